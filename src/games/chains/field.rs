@@ -1,0 +1,164 @@
+//! A field of blocks, and how it pops. Pure: the systems, the bots and the solver all call this.
+
+use serde::Serialize;
+
+use super::{COLUMNS, Cell, Cells, cells::STACK_ROWS, score};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub enum Colour {
+    #[default]
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Purple,
+}
+
+impl Colour {
+    pub const ALL: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    Coloured(Colour),
+    Jammer,
+}
+
+impl Block {
+    fn all() -> impl Iterator<Item = Self> {
+        Colour::ALL.into_iter().map(Self::Coloured).chain([Self::Jammer])
+    }
+
+    /// Three bits, one for each plane of the field. Zero is an empty cell.
+    fn code(self) -> u8 {
+        match self {
+            Self::Jammer => 1,
+            Self::Coloured(colour) => 2 + colour as u8,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Field {
+    planes: [Cells; 3],
+}
+
+/// One step of a chain, before it is applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pop {
+    /// The groups, and the jammers that touch them.
+    pub cells: Cells,
+    pub points: u32,
+}
+
+/// A whole chain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chain {
+    pub steps: u8,
+    pub points: u32,
+}
+
+impl Field {
+    pub fn occupied(&self) -> Cells {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    /// Where this kind of block is.
+    pub fn cells(&self, block: Block) -> Cells {
+        let plane = |bit: usize| match block.code() >> bit & 1 {
+            1 => self.planes[bit],
+            _ => !self.planes[bit],
+        };
+        plane(0) & plane(1) & plane(2)
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<Block> {
+        Block::all().find(|&block| self.cells(block).contains(cell))
+    }
+
+    /// Puts a block in an empty cell.
+    pub fn set(&mut self, cell: Cell, block: Block) {
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            if block.code() >> bit & 1 == 1 {
+                *plane |= cell.into();
+            }
+        }
+    }
+
+    /// The blocks stacked in a column. One that is stuck in row 14 does not count.
+    pub fn height(&self, column: u8) -> u8 {
+        (self.occupied() & Cells::STACK).column(column).trailing_ones() as u8
+    }
+
+    /// Stacks a block on a column and says where. One that would rest above row 13 is lost.
+    pub fn stack(&mut self, column: u8, block: Block) -> Option<Cell> {
+        let cell = Cell { column, row: self.height(column) };
+        (cell.row < STACK_ROWS).then(|| {
+            self.set(cell, block);
+            cell
+        })
+    }
+
+    /// Whether all that can be cleared has been.
+    pub fn is_clear(&self) -> bool {
+        (self.occupied() & Cells::STACK).is_empty()
+    }
+
+    /// What would pop now, scored as the `step`th of a chain (from 1).
+    pub fn find_pop(&self, step: u8) -> Option<Pop> {
+        let (mut popped, mut colours, mut group_bonus) = (Cells::NONE, 0, 0);
+        for colour in Colour::ALL {
+            let cells = (self.cells(Block::Coloured(colour)) & Cells::VISIBLE).in_groups_of_four();
+            if cells.is_empty() {
+                continue;
+            }
+            popped |= cells;
+            colours += 1;
+            group_bonus += match cells.len() {
+                // Too few for two groups.
+                size @ ..8 => score::group_bonus(size),
+                _ => cells.groups().map(|group| score::group_bonus(group.len())).sum(),
+            };
+        }
+        (!popped.is_empty()).then(|| Pop {
+            cells: popped | (popped.grown() & self.cells(Block::Jammer)),
+            points: score::step_points(step, popped.len(), colours, group_bonus),
+        })
+    }
+
+    /// Removes blocks and lets those above them fall.
+    pub fn remove(&mut self, mut cells: Cells) {
+        while !cells.is_empty() {
+            let below = cells.below_lowest();
+            self.planes = self.planes.map(|plane| plane.close_gap(below));
+            cells = cells.close_gap(below);
+        }
+    }
+
+    /// The most rows that any block falls once `cells` are removed.
+    pub fn longest_fall(&self, cells: Cells) -> u8 {
+        let staying = self.occupied() & Cells::STACK & !cells;
+        let fall = |column| {
+            let top = staying.column(column).checked_ilog2().unwrap_or(0);
+            (cells.column(column) & ((1 << top) - 1)).count_ones() as u8
+        };
+        (0..COLUMNS).map(fall).max().unwrap_or(0)
+    }
+
+    /// Plays the chain out, giving each step's points.
+    pub fn steps(&mut self) -> impl Iterator<Item = u32> {
+        (1..).map_while(|step| {
+            let pop = self.find_pop(step)?;
+            self.remove(pop.cells);
+            Some(pop.points)
+        })
+    }
+
+    /// Plays the chain out.
+    pub fn resolve(&mut self) -> Chain {
+        self.steps().fold(Chain::default(), |chain, points| Chain {
+            steps: chain.steps + 1,
+            points: chain.points + points,
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! Where a pair fits, how it turns and where it lands. Pure geometry, in whole cells.
+
+use serde::Serialize;
+
+use super::{
+    Block, COLUMNS, Cell, Colour, Field, ROWS,
+    cells::{STACK_ROWS, VISIBLE_ROWS},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Pair {
+    pub pivot: Colour,
+    pub second: Colour,
+}
+
+/// Which side of the pivot the second block is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub enum Facing {
+    #[default]
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Facing {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// After this many quarter turns clockwise.
+    pub fn turned(self, quarters: i8) -> Self {
+        Self::ALL[(self as i8 + quarters).rem_euclid(4) as usize]
+    }
+
+    /// Columns and rows from the pivot to the second block.
+    pub fn offset(self) -> (i8, i8) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+    }
+}
+
+/// A pair's place: the pivot's cell, which may be off the field, and its facing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    pub column: i8,
+    pub row: i8,
+    pub facing: Facing,
+}
+
+impl Pose {
+    /// A seat is out when this cell is taken as its next pair is due.
+    pub const ENTRY: Cell = Cell { column: 2, row: VISIBLE_ROWS - 1 };
+    pub const START: Self =
+        Self { column: Self::ENTRY.column as i8, row: Self::ENTRY.row as i8, facing: Facing::Up };
+
+    pub fn moved(self, columns: i8, rows: i8) -> Self {
+        Self { column: self.column + columns, row: self.row + rows, ..self }
+    }
+
+    /// The pivot's cell and the second block's, if both are on the field.
+    pub fn cells(self) -> Option<[Cell; 2]> {
+        let cell = |pose: Self, rows| {
+            let (column, row) = (u8::try_from(pose.column).ok()?, u8::try_from(pose.row).ok()?);
+            (column < COLUMNS && row < rows).then_some(Cell { column, row })
+        };
+        let (columns, rows) = self.facing.offset();
+        // The pivot never enters row 14.
+        Some([cell(self, STACK_ROWS)?, cell(self.moved(columns, rows), ROWS)?])
+    }
+
+    pub fn fits(self, field: &Field) -> bool {
+        self.cells().is_some_and(|cells| !cells.iter().any(|&cell| field.occupied().contains(cell)))
+    }
+
+    /// After a quarter turn. A blocked side or floor pushes the pivot one cell away from it.
+    pub fn turned(self, field: &Field, quarters: i8) -> Option<Self> {
+        let turned = Self { facing: self.facing.turned(quarters), ..self };
+        let (columns, rows) = turned.facing.offset();
+        let pushed = turned.moved(-columns, (-rows).max(0));
+        [turned, pushed].into_iter().find(|pose| pose.fits(field))
+    }
+
+    /// After a half turn in a shaft: the blocks change places where they can.
+    pub fn turned_over(self, field: &Field) -> Option<Self> {
+        let turned = Self { facing: self.facing.turned(2), ..self };
+        [turned.moved(0, self.facing.offset().1), turned].into_iter().find(|pose| pose.fits(field))
+    }
+
+    /// Dropped until either block touches something.
+    pub fn resting(mut self, field: &Field) -> Self {
+        while self.moved(0, -1).fits(field) {
+            self.row -= 1;
+        }
+        self
+    }
+
+    /// Where the pivot and the second block end up, once the pair has landed and split.
+    pub fn landing(self, field: &Field) -> [Cell; 2] {
+        let cells = self.resting(field).cells().expect("a pair in play is on the field");
+        match self.facing {
+            Facing::Up | Facing::Down => cells,
+            _ => cells.map(|cell| Cell { row: field.height(cell.column), ..cell }),
+        }
+    }
+}
+
+impl Pair {
+    pub fn place(self, field: &mut Field, [pivot, second]: [Cell; 2]) {
+        field.set(pivot, Block::Coloured(self.pivot));
+        field.set(second, Block::Coloured(self.second));
+    }
+}

@@ -1,0 +1,56 @@
+//! A chain, step by step.
+
+use bevy::prelude::*;
+
+use super::{
+    Attack, Blocks, Cells, Event, Field, Phase, Round, Setup, Tally, phase::Span, target_points,
+    timing,
+};
+use crate::sim::{Cues, Seat};
+
+pub(super) fn run_chains(
+    setup: Res<Setup>,
+    round: Res<Round>,
+    mut cues: ResMut<Cues>,
+    mut seats: Query<(&Seat, &mut Phase, &mut Blocks, &mut Attack, &mut Tally)>,
+) {
+    for (&seat, mut phase, mut blocks, mut attack, mut tally) in &mut seats {
+        match *phase {
+            Phase::Landing { span, .. } if span.is_over() => *phase = begin_step(&blocks, 1),
+            Phase::Popping { span, step, .. } if span.is_over() => {
+                *phase = begin_step(&blocks, step + 1);
+                if *phase == Phase::Settled {
+                    attack.end_chain(blocks.is_clear());
+                    if blocks.is_clear() {
+                        Event::Cleared.cue(&mut cues, seat, 0);
+                    }
+                }
+            }
+            Phase::Popping { span, step, cells } if span.frame == timing::VANISH => {
+                let points = blocks.find_pop(step).map_or(0, |pop| pop.points);
+                blocks.remove(cells);
+                tally.score += u64::from(points);
+                tally.best_chain = tally.best_chain.max(step);
+                attack.score_step(
+                    points,
+                    target_points(setup.target, setup.margin_seconds, round.frame),
+                );
+                cues.push(Event::Popped as u8, seat.0.into(), middle(cells), step.into());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn begin_step(field: &Field, step: u8) -> Phase {
+    field.find_pop(step).map_or(Phase::Settled, |pop| Phase::Popping {
+        span: Span::new(timing::chain_step(field.longest_fall(pop.cells))),
+        step,
+        cells: pop.cells,
+    })
+}
+
+fn middle(cells: Cells) -> IVec2 {
+    let sum: IVec2 = cells.iter().map(|cell| ivec2(cell.column.into(), cell.row.into())).sum();
+    sum / cells.len() as i32
+}

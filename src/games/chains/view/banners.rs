@@ -1,0 +1,48 @@
+//! The words across a field: the countdown and the round's result.
+
+use bevy::prelude::*;
+
+use super::{SeatState, layout::FIELD, stage_clock};
+use crate::{
+    games::chains::{Phase, Round, Setup, Stage, timing},
+    stage::{Canvas, Scene, theme},
+};
+
+const GO_FRAMES: f32 = 24.0;
+
+/// `certain` is the seat in the confirmed state: a result is never announced and taken back.
+pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
+    let (round, clock) = (scene.now.resource::<Round>(), stage_clock(scene.now, scene));
+    let is_alone = scene.now.resource::<Setup>().players == 1;
+    let result_clock = stage_clock(scene.confirmed, scene);
+    match (round.stage, scene.confirmed.resource::<Round>().stage) {
+        (Stage::Countdown, _) => {
+            let beats_left = (timing::COUNTDOWN - round.frame).div_ceil(timing::BEAT);
+            banner(canvas, &beats_left.to_string(), theme::TEXT, clock % timing::BEAT as f32);
+            if !is_alone {
+                let title = format!("Round {}", round.number + 1);
+                canvas.text(title, FIELD / 2.0 - Vec2::Y * 2.6, 0.7, theme::QUIET_TEXT);
+            }
+            if scene.people == [certain.seat] && !is_alone {
+                canvas.text("You", FIELD / 2.0 + Vec2::Y * 1.0, 0.9, theme::seat(certain.seat));
+            }
+        }
+        (_, Stage::Result(Some(winner))) if winner == certain.seat => {
+            banner(canvas, "Win!", theme::ACCENT, result_clock);
+        }
+        (_, Stage::Result(None)) if !is_alone => banner(canvas, "Draw", theme::TEXT, result_clock),
+        _ if *certain.phase == Phase::Out
+            && round.number == scene.confirmed.resource::<Round>().number =>
+        {
+            banner(canvas, "Out", theme::DANGER, f32::INFINITY);
+        }
+        (Stage::Play, _) if clock < GO_FRAMES => banner(canvas, "Go!", theme::GOOD, clock),
+        _ => {}
+    }
+}
+
+fn banner(canvas: &mut Canvas, text: &str, colour: Color, age: f32) {
+    let at = FIELD / 2.0 - Vec2::Y;
+    canvas.rect(Rect::from_center_size(at, vec2(FIELD.x, 2.1)), theme::WELL.with_alpha(0.88));
+    canvas.text(text, at, 1.5, colour).zoom(1.0 + 0.5 * (-age / 4.0).exp());
+}

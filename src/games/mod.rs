@@ -1,0 +1,59 @@
+//! The games. Adding one takes a folder here and a line in [`ALL`].
+
+pub mod chains;
+
+use crate::{
+    sim::{Game, Log, SpecError},
+    stage::View,
+};
+
+/// Every game, in the menu's order.
+pub static ALL: &[&dyn Cabinet] = &[&chains::Chains];
+
+/// A game as the arcade presents it: its rules, and all that stands around them.
+pub trait Cabinet: Game {
+    fn title(&self) -> &'static str;
+
+    /// One sentence on how to win.
+    fn goal(&self) -> &'static str;
+
+    /// What up, down, the primary and the secondary button do. Empty for one that does nothing.
+    fn button_roles(&self) -> [&'static str; 4];
+
+    fn view(&self) -> Box<dyn View>;
+
+    /// `taisen solve`: an answer for each position in the text, or None if the game has no solver.
+    fn solve(&self, _text: &str) -> Option<Answers> {
+        None
+    }
+
+    /// The games in a file from elsewhere, each as a log or as what is wrong with it.
+    /// None if the game has no such files.
+    fn import(&self, _text: &str) -> Option<Vec<Result<Log, String>>> {
+        None
+    }
+
+    /// A match's moves as other programs write them, or why they cannot be.
+    fn export(&self, _log: &Log, _notation: Notation) -> Result<String, String> {
+        Err(format!("{} has no transcript or PGN; use --format json", self.title()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Transcript,
+    Pgn,
+}
+
+/// A JSON line for each position, worked out as it is asked for, or what is wrong with it.
+pub type Answers = Box<dyn Iterator<Item = Result<String, String>>>;
+
+pub fn cabinet(name: &str) -> Result<&'static dyn Cabinet, SpecError> {
+    let found = ALL.iter().find(|game| game.name().eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| SpecError::UnknownGame(name.into()))
+}
+
+/// The [`Catalogue`](crate::sim::Catalogue) of these games.
+pub fn find(name: &str) -> Result<&'static dyn Game, SpecError> {
+    Ok(cabinet(name)?)
+}

@@ -1,0 +1,126 @@
+//! The bytes of a replay file, which `docs/replays.md` describes.
+//!
+//! A file is a signature, a version and then chunks, each with its own length and CRC. So a file
+//! that is cut off still holds every whole chunk, and damage is found where it is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Checksum, FPS, Input, Inputs, MAX_SEATS, Seat, SeatChange, Spec};
+
+pub const EXTENSION: &str = "taisen";
+/// Six hours of eight busy seats come to about 10 MB.
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+pub(super) const SIGNATURE: &[u8] = b"TAISEN";
+pub(super) const VERSION: u8 = 1;
+/// A killed process loses at most this many frames.
+pub(super) const FRAMES_A_CHUNK: usize = FPS as usize;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Chunk {
+    /// The first chunk. `started` is in seconds since 1970.
+    Header {
+        spec: Spec,
+        started: i64,
+    },
+    /// `check` is of the state after these frames.
+    Frames {
+        count: u8,
+        seats: Vec<Vec<InputChange>>,
+        check: Check,
+    },
+    Record {
+        seat: Seat,
+        change: SeatChange,
+    },
+}
+
+/// A seat's input from this frame of the chunk on. Before its first change, it stays as it was.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct InputChange {
+    pub frame: u8,
+    pub input: Input,
+}
+
+/// The low half of a checksum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Check([u8; 4]);
+
+impl From<Checksum> for Check {
+    fn from(checksum: Checksum) -> Self {
+        Self((checksum.0 as u32).to_le_bytes())
+    }
+}
+
+/// Why there is no chunk at a place.
+pub(super) enum Unreadable {
+    CutOff,
+    Damaged(&'static str),
+}
+
+/// Guards the length itself, or a damaged length would pass for a file that was cut off.
+fn length_guard([low, high]: [u8; 2]) -> u8 {
+    !(low ^ high)
+}
+
+impl Chunk {
+    pub fn frames(frames: &[Inputs], before: Inputs, seats: usize, checksum: Checksum) -> Self {
+        let changes = |seat| {
+            let mut last = before[seat];
+            let inputs =
+                (0..).zip(frames).map(|(frame, inputs)| InputChange { frame, input: inputs[seat] });
+            inputs.filter(|now| std::mem::replace(&mut last, now.input) != now.input).collect()
+        };
+        let seats = Seat::first(seats).map(changes).collect();
+        Self::Frames { count: frames.len() as u8, seats, check: checksum.into() }
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        let body = postcard::to_stdvec(self).expect("a chunk is plain data");
+        let length = u16::try_from(body.len()).expect("a valid spec is small").to_le_bytes();
+        out.extend(length);
+        out.push(length_guard(length));
+        out.extend(&body);
+        out.extend(crc32fast::hash(&body).to_le_bytes());
+    }
+
+    /// Takes one chunk off the front of `bytes`.
+    pub fn read(bytes: &mut &[u8]) -> Result<Self, Unreadable> {
+        let (&[low, high, guard], rest) = bytes.split_first_chunk().ok_or(Unreadable::CutOff)?;
+        if guard != length_guard([low, high]) {
+            return Err(Unreadable::Damaged("a chunk's length is wrong"));
+        }
+        let length = u16::from_le_bytes([low, high]).into();
+        let (body, rest) = rest.split_at_checked(length).ok_or(Unreadable::CutOff)?;
+        let (&crc, rest) = rest.split_first_chunk().ok_or(Unreadable::CutOff)?;
+        if u32::from_le_bytes(crc) != crc32fast::hash(body) {
+            return Err(Unreadable::Damaged("a chunk fails its CRC"));
+        }
+        *bytes = rest;
+        postcard::from_bytes(body).map_err(|_| Unreadable::Damaged("a chunk makes no sense"))
+    }
+}
+
+/// Appends the frames of a [`Chunk::Frames`]. None if it contradicts itself.
+pub(super) fn expand(
+    frames: &mut Vec<Inputs>,
+    count: u8,
+    seats: &[Vec<InputChange>],
+) -> Option<()> {
+    if count == 0 || seats.len() > MAX_SEATS {
+        return None;
+    }
+    let start = frames.len();
+    frames.resize(start + usize::from(count), frames.last().copied().unwrap_or_default());
+    for (seat, changes) in Seat::first(MAX_SEATS).zip(seats) {
+        if !changes.is_sorted_by(|earlier, later| earlier.frame < later.frame) {
+            return None;
+        }
+        for change in changes {
+            for inputs in frames.get_mut(start + usize::from(change.frame)..)? {
+                inputs[seat] = change.input;
+            }
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,62 @@
+//! Running a replay, and checking it as it goes.
+
+use super::{Replay, ReplayError};
+use crate::sim::{Catalogue, Sim, Summary};
+
+pub struct Playback {
+    replay: Replay,
+    sim: Sim,
+    /// How many of the replay's checks have passed.
+    checked: usize,
+}
+
+impl Playback {
+    pub fn new(replay: Replay, games: Catalogue) -> Result<Self, ReplayError> {
+        let spec = &replay.log.spec;
+        Ok(Self { sim: Sim::new(games(&spec.game)?, spec)?, replay, checked: 0 })
+    }
+
+    /// Runs a whole file at full speed.
+    pub fn verify(file: &[u8], games: Catalogue) -> Result<Summary, ReplayError> {
+        let mut playback = Self::new(Replay::decode(file)?, games)?;
+        while playback.step()? {}
+        Ok(playback.sim.summary())
+    }
+
+    /// Runs one frame. False if there is none left.
+    pub fn step(&mut self) -> Result<bool, ReplayError> {
+        let frame = self.sim.frame();
+        let Some(&inputs) = self.replay.log.frames.get(frame as usize) else {
+            return Ok(false);
+        };
+        if self.sim.outcome().is_some() {
+            return Err(ReplayError::Diverged(frame));
+        }
+        for record in self.replay.log.records_at(frame) {
+            self.sim.apply(record.seat, &record.change)?;
+        }
+        self.sim.step(inputs);
+        if let Some(&(at, check)) = self.replay.checks.get(self.checked)
+            && at == frame + 1
+        {
+            if check != self.sim.checksum().into() {
+                return Err(ReplayError::Diverged(at));
+            }
+            self.checked += 1;
+        }
+        Ok(true)
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The number of frames in the replay.
+    pub fn length(&self) -> u32 {
+        self.replay.log.frames.len() as u32
+    }
+}

@@ -1,0 +1,73 @@
+//! Reading a replay file.
+
+use super::format::{self, Check, Chunk, MAX_FILE_BYTES, SIGNATURE, Unreadable, VERSION};
+use crate::sim::{Log, MAX_FRAMES, SeatRecord, SpecError};
+
+/// A file's contents. Nothing has been run yet: [`Playback`](super::Playback) does that.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub log: Log,
+    /// When the match began, in seconds since 1970.
+    pub started: i64,
+    /// What the state must be after so many frames.
+    pub(super) checks: Vec<(u32, Check)>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("not a Taisen replay")]
+    NotAReplay,
+    #[error("replay format {0} is newer than this build's {VERSION}: update Taisen")]
+    Newer(u8),
+    #[error("larger than any replay: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("longer than any match: the limit is {MAX_FRAMES} frames")]
+    TooLong,
+    #[error("cut off before the match's description ends")]
+    NoHeader,
+    #[error("damaged at byte {offset}, after frame {frame}: {problem}")]
+    Damaged { offset: usize, frame: usize, problem: &'static str },
+    #[error("the match does not go as recorded: it differs by frame {0}")]
+    Diverged(u32),
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+}
+
+impl Replay {
+    /// Reads a whole file. One that was cut off gives the frames that it holds.
+    pub fn decode(file: &[u8]) -> Result<Self, ReplayError> {
+        if file.len() > MAX_FILE_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let mut rest = match file.strip_prefix(SIGNATURE).and_then(<[u8]>::split_first) {
+            Some((&VERSION, rest)) => rest,
+            Some((&version, _)) if version > VERSION => return Err(ReplayError::Newer(version)),
+            _ => return Err(ReplayError::NotAReplay),
+        };
+        let mut replay: Option<Self> = None;
+        loop {
+            let offset = file.len() - rest.len();
+            let frame = replay.as_ref().map_or(0, |replay| replay.log.frames.len());
+            let damaged = |problem| ReplayError::Damaged { offset, frame, problem };
+            match (Chunk::read(&mut rest), &mut replay) {
+                (Err(Unreadable::CutOff), _) => return replay.ok_or(ReplayError::NoHeader),
+                (Err(Unreadable::Damaged(problem)), _) => return Err(damaged(problem)),
+                (Ok(Chunk::Header { spec, started }), None) => {
+                    replay = Some(Self { log: Log::new(spec), started, checks: Vec::new() });
+                }
+                (Ok(Chunk::Frames { count, seats, check }), Some(Self { log, checks, .. })) => {
+                    if frame + usize::from(count) > MAX_FRAMES as usize {
+                        return Err(ReplayError::TooLong);
+                    }
+                    format::expand(&mut log.frames, count, &seats)
+                        .ok_or_else(|| damaged("a chunk's inputs are out of order"))?;
+                    checks.push((log.frames.len() as u32, check));
+                }
+                (Ok(Chunk::Record { seat, change }), Some(Self { log, .. })) => {
+                    log.records.push(SeatRecord { frame: frame as u32, seat, change });
+                }
+                (Ok(_), _) => return Err(damaged("a chunk is out of place")),
+            }
+        }
+    }
+}

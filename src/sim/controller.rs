@@ -1,0 +1,140 @@
+//! Where inputs come from. People and bots are both input devices.
+
+use std::{fmt, str::FromStr};
+
+use bevy::prelude::World;
+use serde::{Deserialize, Serialize};
+
+use super::{Buttons, Game, Input, Inputs, Rng, Seat};
+
+/// Produces one seat's input. It is asked exactly once for each frame, and never again in a rollback.
+pub trait Controller: Send + Sync {
+    fn input(&mut self, glance: &Glance) -> Input;
+}
+
+/// What a controller may look at.
+pub struct Glance<'a> {
+    /// The match as the player sees it. Online that includes predictions, which can be taken back.
+    pub world: &'a World,
+    pub seat: Seat,
+    /// Frames that run before the input takes effect.
+    pub delay: u32,
+    /// What the person in this seat is doing. Empty for a bot.
+    pub gesture: Gesture,
+}
+
+/// A person's devices, before a game gives them a meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gesture {
+    pub buttons: Buttons,
+    /// The target that the pointer has just moved onto, as numbered by the game's view.
+    pub hover: Option<u16>,
+    pub click: Option<u16>,
+    pub resign: bool,
+}
+
+/// A bot's strength, 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct BotLevel(u8);
+
+impl BotLevel {
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    const INVALID: &str = "a bot's level is 1 to 5";
+
+    /// From 0, for tables.
+    pub fn index(self) -> usize {
+        usize::from(self.0) - 1
+    }
+}
+
+impl TryFrom<u8> for BotLevel {
+    type Error = &'static str;
+
+    fn try_from(level: u8) -> Result<Self, Self::Error> {
+        Self::ALL.into_iter().find(|known| known.0 == level).ok_or(Self::INVALID)
+    }
+}
+
+impl FromStr for BotLevel {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse::<u8>().map_err(|_| Self::INVALID)?.try_into()
+    }
+}
+
+impl fmt::Display for BotLevel {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// The controllers of the seats that are played on this machine.
+#[derive(Default)]
+pub struct Controllers(Vec<Plugged>);
+
+struct Plugged {
+    seat: Seat,
+    controller: Box<dyn Controller>,
+    /// None for a bot.
+    latch: Option<Latch>,
+}
+
+/// Screens and frames run at different rates, so a tap is kept until a frame has taken it.
+#[derive(Default)]
+struct Latch {
+    held: Buttons,
+    pending: Gesture,
+}
+
+impl Latch {
+    fn take(&mut self) -> Gesture {
+        let pending = std::mem::take(&mut self.pending);
+        Gesture { buttons: pending.buttons | self.held, ..pending }
+    }
+}
+
+impl Controllers {
+    /// Seats a bot of this level, or a person if there is none.
+    pub fn plug(&mut self, game: &dyn Game, seed: u64, seat: Seat, bot: Option<BotLevel>) {
+        let controller = match bot {
+            Some(level) => game.bot(level, Rng::stream(seed, "bot", seat.0.into()).word()),
+            None => game.hands(),
+        };
+        self.0.push(Plugged { seat, controller, latch: bot.is_none().then(Latch::default) });
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.0.iter().map(|plugged| plugged.seat)
+    }
+
+    pub fn people(&self) -> Vec<Seat> {
+        let people = self.0.iter().filter(|plugged| plugged.latch.is_some());
+        people.map(|plugged| plugged.seat).collect()
+    }
+
+    /// Reports what a person holds now, and what they have done since the last report.
+    pub fn report(&mut self, seat: Seat, held: Buttons, done: Gesture) {
+        let plugged = self.0.iter_mut().find(|plugged| plugged.seat == seat);
+        if let Some(latch) = plugged.and_then(|plugged| plugged.latch.as_mut()) {
+            latch.held = held;
+            latch.pending = Gesture {
+                buttons: latch.pending.buttons | done.buttons,
+                hover: done.hover.or(latch.pending.hover),
+                click: latch.pending.click.or(done.click),
+                resign: latch.pending.resign || done.resign,
+            };
+        }
+    }
+
+    /// The inputs for one frame. Seats that are played elsewhere are left blank.
+    pub fn sample(&mut self, world: &World, delay: u32) -> Inputs {
+        let mut inputs = Inputs::default();
+        for Plugged { seat, controller, latch } in &mut self.0 {
+            let gesture = latch.as_mut().map(Latch::take).unwrap_or_default();
+            inputs[*seat] = controller.input(&Glance { world, seat: *seat, delay, gesture });
+        }
+        inputs
+    }
+}

@@ -1,0 +1,61 @@
+//! How a game registers itself.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use bevy::prelude::World;
+
+use super::{BotLevel, Controller, Glance, Input, RuleOption, Rules, Seat, Spec, SpecError};
+
+/// A seat's figures in the summary, by name. Every game has `score`.
+pub type Figures = BTreeMap<&'static str, u64>;
+
+/// Finds a game by name. Code that knows no particular game is handed one of these.
+pub type Catalogue = fn(&str) -> Result<&'static dyn Game, SpecError>;
+
+/// A game's rules and bots.
+pub trait Game: Sync {
+    /// The name in commands, links and files.
+    fn name(&self) -> &'static str;
+
+    /// The newest rules. Older versions stay playable: [`Game::build`] reads the spec's.
+    fn rules_version(&self) -> u16;
+
+    fn seats(&self) -> RangeInclusive<usize>;
+
+    fn options(&self) -> &'static [RuleOption];
+
+    /// Whether seats move in turn. Then they share devices, can resign, and swap for a rematch.
+    fn takes_turns(&self) -> bool {
+        false
+    }
+
+    /// Registers the state, spawns every entity that the match will use, and adds the systems.
+    fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError>;
+
+    fn figures(&self, world: &World, seat: Seat) -> Figures;
+
+    /// A computer player. The same `seed` against the same inputs plays the same match.
+    fn bot(&self, level: BotLevel, seed: u64) -> Box<dyn Controller>;
+
+    /// Turns a person's gestures into inputs. By default, the input is the buttons.
+    fn hands(&self) -> Box<dyn Controller> {
+        Box::new(PlainButtons)
+    }
+
+    fn check_seats(&self, found: usize) -> Result<(), SpecError> {
+        let (min, max) = self.seats().into_inner();
+        if (min..=max).contains(&found) {
+            return Ok(());
+        }
+        let allowed = if min == max { min.to_string() } else { format!("{min} to {max}") };
+        Err(SpecError::SeatCount { game: self.name(), allowed, found })
+    }
+}
+
+struct PlainButtons;
+
+impl Controller for PlainButtons {
+    fn input(&mut self, glance: &Glance) -> Input {
+        glance.gesture.buttons.into()
+    }
+}

@@ -1,0 +1,81 @@
+//! What a seat does in one frame. Nothing else about a match in play crosses the network.
+
+use std::ops::{BitOr, BitOrAssign, Index, IndexMut};
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_SEATS, Seat};
+
+/// One seat's input for one frame. Each game gives the bits their meaning; all zeroes does nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input(pub u32);
+
+/// Every seat's input for the frame being run.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Inputs(pub [Input; MAX_SEATS]);
+
+impl Index<Seat> for Inputs {
+    type Output = Input;
+
+    fn index(&self, seat: Seat) -> &Input {
+        &self.0[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Inputs {
+    fn index_mut(&mut self, seat: Seat) -> &mut Input {
+        &mut self.0[seat.index()]
+    }
+}
+
+/// A set of the arcade's six buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buttons(u8);
+
+impl Buttons {
+    pub const NONE: Self = Self(0);
+    pub const LEFT: Self = Self(1);
+    pub const RIGHT: Self = Self(1 << 1);
+    pub const UP: Self = Self(1 << 2);
+    pub const DOWN: Self = Self(1 << 3);
+    pub const PRIMARY: Self = Self(1 << 4);
+    pub const SECONDARY: Self = Self(1 << 5);
+    const ALL: u8 = (1 << 6) - 1;
+
+    /// Whether any of `others` is in the set.
+    pub fn has(self, others: Self) -> bool {
+        self.0 & others.0 != 0
+    }
+
+    /// The set less `others`. `now.without(before)` is what has just been pressed.
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+}
+
+impl BitOr for Buttons {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Buttons {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl From<Input> for Buttons {
+    fn from(input: Input) -> Self {
+        Self(input.0 as u8 & Self::ALL)
+    }
+}
+
+impl From<Buttons> for Input {
+    fn from(buttons: Buttons) -> Self {
+        Self(buttons.0.into())
+    }
+}

@@ -1,0 +1,78 @@
+//! Everything about a match that is settled before its first frame.
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, Game, Handling, MAX_FRAMES, Name, Options};
+
+/// The game, its rules and its seats. Equal specs and equal inputs give equal matches.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spec {
+    pub game: String,
+    pub rules_version: u16,
+    pub options: Options,
+    pub seed: u64,
+    pub seats: Vec<Entrant>,
+    /// Ends a match that is still going after this many frames.
+    pub frame_limit: Option<u32>,
+    /// A starting position, in the game's own notation.
+    pub position: Option<String>,
+}
+
+impl Spec {
+    /// A match by the game's newest rules and default options.
+    pub fn new(game: &dyn Game, seed: u64, seats: Vec<Entrant>) -> Self {
+        Self {
+            game: game.name().into(),
+            rules_version: game.rules_version(),
+            options: Options::defaults(game.options()),
+            seed,
+            seats,
+            frame_limit: None,
+            position: None,
+        }
+    }
+
+    pub(super) fn check(&self, game: &dyn Game) -> Result<(), SpecError> {
+        if !(1..=game.rules_version()).contains(&self.rules_version) {
+            return Err(SpecError::RulesVersion {
+                game: game.name(),
+                wanted: self.rules_version,
+                newest: game.rules_version(),
+            });
+        }
+        game.check_seats(self.seats.len())?;
+        if self.frame_limit.is_some_and(|limit| !(1..=MAX_FRAMES).contains(&limit)) {
+            return Err(SpecError::FrameLimit);
+        }
+        self.seats.iter().try_for_each(|entrant| entrant.handling.check())?;
+        self.options.check(game.options())
+    }
+}
+
+/// Why a spec, or a seat record, describes no match that this build can play.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("this version of Taisen has no game called {0:?}")]
+    UnknownGame(String),
+    #[error(
+        "it needs version {wanted} of the {game} rules, and this build has up to {newest}: update Taisen"
+    )]
+    RulesVersion { game: &'static str, wanted: u16, newest: u16 },
+    #[error("{game} takes {allowed} players, not {found}")]
+    SeatCount { game: &'static str, allowed: String, found: usize },
+    #[error("there is no option {key:?}; this game has {known}")]
+    UnknownOption { key: String, known: String },
+    #[error("{key} takes {allowed}, not {found:?}")]
+    OptionValue { key: &'static str, allowed: String, found: String },
+    #[error("a name takes 1 to {} printable characters", Name::MAX_CHARS)]
+    Name,
+    #[error("auto-repeat takes {} to {} frames", Handling::FRAMES.start(), Handling::FRAMES.end())]
+    Handling,
+    #[error("the frame limit takes 1 to {MAX_FRAMES}")]
+    FrameLimit,
+    #[error("the starting position is not valid: {0}")]
+    Position(String),
+    #[error("the record for seat {0} does not follow from the ones before it")]
+    Record(u8),
+}

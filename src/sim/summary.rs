@@ -1,0 +1,80 @@
+//! A match's result, for programs (JSON) and for people (`Display`).
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{FPS, Figures, Name, Seat};
+
+/// All but `net` is the same for every peer and for `verify`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Summary {
+    pub game: &'static str,
+    pub seed: u64,
+    pub frames: u32,
+    pub checksum: String,
+    /// False for a match that stopped before its end.
+    pub complete: bool,
+    pub winners: Vec<Seat>,
+    pub reason: &'static str,
+    pub seats: Vec<SeatSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub net: Option<NetSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SeatSummary {
+    pub name: Name,
+    #[serde(flatten)]
+    pub figures: Figures,
+}
+
+/// How the network treated one peer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct NetSummary {
+    pub seat: Option<Seat>,
+    /// Wall time from the first frame to the last.
+    pub seconds: f64,
+    pub rollbacks: u32,
+    pub stalled_frames: u32,
+    pub desyncs: u32,
+    pub input_delay: u32,
+    pub ping_ms: u32,
+}
+
+impl Summary {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a summary is plain data")
+    }
+
+    /// The result in a few words, such as "Bot 3 wins".
+    pub fn headline(&self) -> String {
+        let names: Vec<&str> =
+            self.winners.iter().map(|seat| self.seats[seat.index()].name.as_str()).collect();
+        match names.as_slice() {
+            [] if !self.complete => "Unfinished".into(),
+            [] if self.seats.len() == 1 || self.reason == "frame-limit" => "Match over".into(),
+            [] => "Draw".into(),
+            [name] => format!("{name} wins"),
+            names => format!("{} share the win", names.join(" and ")),
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.frames / FPS;
+        write!(out, "{}: {}", self.game, self.headline())?;
+        if self.complete {
+            write!(out, " ({})", self.reason)?;
+        }
+        write!(out, " after {}:{:02}, checksum {}", seconds / 60, seconds % 60, self.checksum)?;
+        for seat in &self.seats {
+            write!(out, "\n  {}:", seat.name)?;
+            for (figure, value) in &seat.figures {
+                write!(out, "  {} {value}", figure.replace('_', " "))?;
+            }
+        }
+        Ok(())
+    }
+}

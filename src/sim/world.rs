@@ -1,0 +1,201 @@
+//! A match's own Bevy world, and the one function that advances it.
+
+use std::fmt;
+
+use bevy::prelude::*;
+use serde::Serialize;
+use xxhash_rust::xxh64::xxh64;
+
+use super::{
+    Cues, Game, Inputs, MAX_FRAMES, Name, Presence, Roster, Rules, Seat, SeatChange, SeatSummary,
+    Snapshot, Spec, SpecError, Summary, Tick, rules::Layout,
+};
+
+/// The number of frames that have run. It stops when the match ends.
+#[derive(Resource, Clone, Copy, Debug, Default, Serialize)]
+pub struct Frame(pub u32);
+
+/// How a match ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Outcome {
+    pub winners: Vec<Seat>,
+    /// A word for the summary, such as `topped-out`.
+    pub reason: &'static str,
+}
+
+/// A game ends its match by putting an outcome here.
+#[derive(Resource, Clone, Debug, Default, Serialize)]
+pub struct Verdict(pub Option<Outcome>);
+
+/// A hash of all registered state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checksum(pub u64);
+
+impl Checksum {
+    pub fn of(world: &World) -> Self {
+        let mut bytes = Vec::with_capacity(2048);
+        for kind in &world.resource::<Layout>().kinds {
+            (kind.write)(world, &mut bytes);
+        }
+        Self(xxh64(&bytes, 0))
+    }
+}
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+/// Runs one frame. Local play, rollback and replays all come through here.
+pub fn step(world: &mut World, inputs: Inputs) {
+    if world.resource::<Verdict>().0.is_some() {
+        return;
+    }
+    let frame = world.resource::<Frame>().0;
+    world.resource_mut::<Cues>().begin_frame(frame);
+    *world.resource_mut::<Inputs>() = inputs;
+    world.run_schedule(Tick);
+    world.resource_mut::<Roster>().settle_arrivals();
+    world.resource_mut::<Frame>().0 += 1;
+    if frame + 1 == world.resource::<Spec>().frame_limit.unwrap_or(MAX_FRAMES) {
+        let outcome = Outcome { winners: Vec::new(), reason: "frame-limit" };
+        world.resource_mut::<Verdict>().0.get_or_insert(outcome);
+    }
+}
+
+/// One match. It has a world to itself, so nothing of a window or an earlier match can leak in.
+pub struct Sim {
+    game: &'static dyn Game,
+    world: World,
+    names: Vec<Name>,
+}
+
+impl Sim {
+    pub fn new(game: &'static dyn Game, spec: &Spec) -> Result<Self, SpecError> {
+        Ok(Self::assemble(game, spec, Self::rules(game, spec)?))
+    }
+
+    /// A match whose state bevy_ggrs saves and loads. `plugin` must add its `GgrsPlugin`.
+    pub fn with_rollback(
+        game: &'static dyn Game,
+        spec: &Spec,
+        plugin: impl FnOnce(&mut App),
+    ) -> Result<Self, SpecError> {
+        let mut rules = Self::rules(game, spec)?;
+        plugin(&mut rules.app);
+        for kind in &rules.kinds {
+            (kind.roll_back)(&mut rules.app);
+        }
+        for &entity in &rules.spawned {
+            rules.app.world_mut().entity_mut(entity).insert(bevy_ggrs::Rollback);
+        }
+        Ok(Self::assemble(game, spec, rules))
+    }
+
+    fn rules(game: &dyn Game, spec: &Spec) -> Result<Rules, SpecError> {
+        spec.check(game)?;
+        let mut rules = Rules { app: App::empty(), kinds: Vec::new(), spawned: Vec::new() };
+        rules.app.init_resource::<Schedules>().init_schedule(Tick);
+        rules.app.init_resource::<Inputs>().init_resource::<Cues>();
+        rules
+            .constant(spec.clone())
+            .resource(Frame::default())
+            .resource(Verdict::default())
+            .resource(Roster::new(&spec.seats));
+        game.build(spec, &mut rules)?;
+        Ok(rules)
+    }
+
+    fn assemble(game: &'static dyn Game, spec: &Spec, rules: Rules) -> Self {
+        let Rules { mut app, kinds, spawned } = rules;
+        let mut world = std::mem::take(app.world_mut());
+        world.insert_resource(Layout { kinds, spawned });
+        let names = spec.seats.iter().map(|entrant| entrant.name.clone()).collect();
+        Self { game, world, names }
+    }
+
+    pub fn step(&mut self, inputs: Inputs) {
+        step(&mut self.world, inputs);
+    }
+
+    /// Applies a seat record, between two frames. A newcomer takes a freed seat or the next new one.
+    pub fn apply(&mut self, seat: Seat, change: &SeatChange) -> Result<(), SpecError> {
+        if seat.index() > self.names.len() || seat.index() >= *self.game.seats().end() {
+            return Err(SpecError::Record(seat.0));
+        }
+        let is_new = self.world.resource::<Roster>().presence(seat) == Presence::Empty;
+        self.world.resource_mut::<Roster>().apply(seat, change)?;
+        match change {
+            SeatChange::Joined(entrant) if is_new => self.names.push(entrant.name.clone()),
+            SeatChange::Joined(entrant) => self.names[seat.index()] = entrant.name.clone(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn game(&self) -> &'static dyn Game {
+        self.game
+    }
+
+    pub fn spec(&self) -> &Spec {
+        self.world.resource()
+    }
+
+    /// Who is, or last was, in each seat.
+    pub fn names(&self) -> &[Name] {
+        &self.names
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// For whatever drives the world in place of [`Sim::step`], and for tests that set a scene.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub fn frame(&self) -> u32 {
+        self.world.resource::<Frame>().0
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.world.resource::<Verdict>().0.as_ref()
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        Checksum::of(&self.world)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let kinds = &self.world.resource::<Layout>().kinds;
+        Snapshot(kinds.iter().map(|kind| (kind.save)(&self.world)).collect())
+    }
+
+    /// Goes to a snapshot that a match with the same spec took.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        let kinds = self.world.resource::<Layout>().kinds.clone();
+        for (kind, saved) in kinds.iter().zip(&snapshot.0) {
+            (kind.load)(&mut self.world, saved);
+        }
+        self.world.insert_resource(Cues::default());
+    }
+
+    pub fn summary(&self) -> Summary {
+        let seats = Seat::first(self.names.len()).zip(&self.names).map(|(seat, name)| {
+            SeatSummary { name: name.clone(), figures: self.game.figures(&self.world, seat) }
+        });
+        Summary {
+            game: self.game.name(),
+            seed: self.spec().seed,
+            frames: self.frame(),
+            checksum: self.checksum().to_string(),
+            complete: self.outcome().is_some(),
+            winners: self.outcome().map(|outcome| outcome.winners.clone()).unwrap_or_default(),
+            reason: self.outcome().map_or("unfinished", |outcome| outcome.reason),
+            seats: seats.collect(),
+            net: None,
+        }
+    }
+}

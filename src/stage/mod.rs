@@ -1,0 +1,29 @@
+//! What a game's view draws on and sounds through.
+//!
+//! A [`View`] describes each picture afresh from a read-only [`Scene`], so it cannot disturb the
+//! rules, and whatever a rollback takes back is simply not drawn again.
+
+mod art;
+mod canvas;
+mod painter;
+mod sound;
+mod speaker;
+pub mod theme;
+mod view;
+
+use bevy::prelude::*;
+
+pub use art::{Art, Shape, Sheet};
+pub use canvas::{Canvas, Label, Placement, Stamp};
+pub use sound::{Sound, Wave};
+pub use speaker::{Change, Ears, Loudness};
+pub use view::{PadButton, Scene, View};
+
+/// Shows and sounds whatever is on the [`Canvas`] resource at the end of `Update`.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>().add_plugins((painter::plugin, speaker::plugin));
+}
+
+/// The systems that take the canvas. Draw before them.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Present;

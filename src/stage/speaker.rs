@@ -1,0 +1,112 @@
+//! Plays each cue's sound once, whatever rollbacks do to the cue.
+
+use bevy::{
+    audio::{AddAudioSource, Volume},
+    prelude::*,
+};
+
+use super::{Canvas, Present, Sound};
+use crate::sim::{Cue, Cues};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Sound>()
+        .insert_resource(Loudness(1.0))
+        .init_resource::<Ears>()
+        .add_systems(Update, play_sounds.in_set(Present));
+}
+
+/// The volume of sound effects, 0 to 1.
+#[derive(Resource)]
+pub struct Loudness(pub f32);
+
+/// A cue that a rollback moves by up to this many frames is still the same event.
+const SAME_EVENT_FRAMES: u32 = 20;
+
+/// What to do about a sound, which is known by a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Play the sound of the cue at this index.
+    Start {
+        voice: u64,
+        index: usize,
+    },
+    Stop {
+        voice: u64,
+    },
+}
+
+/// Remembers which cues have sounded. Reset it for each match.
+#[derive(Resource, Default)]
+pub struct Ears {
+    heard: Vec<Heard>,
+    voices: u64,
+}
+
+struct Heard {
+    cue: Cue,
+    voice: u64,
+    stands: bool,
+}
+
+impl Ears {
+    /// Compares the cues that stand now with those heard so far.
+    pub fn listen(&mut self, cues: &[Cue]) -> Vec<Change> {
+        let within = |a: &Cue, b: &Cue, frames| {
+            (a.kind, a.subject) == (b.kind, b.subject) && a.frame.abs_diff(b.frame) <= frames
+        };
+        let stands = |heard: &Heard| cues.iter().any(|cue| within(cue, &heard.cue, 0));
+        let mut changes = Vec::new();
+        for (index, cue) in cues.iter().enumerate() {
+            if self.heard.iter().any(|heard| within(cue, &heard.cue, 0)) {
+                continue;
+            }
+            let moved = (self.heard.iter_mut())
+                .find(|heard| within(cue, &heard.cue, SAME_EVENT_FRAMES) && !stands(heard));
+            if let Some(heard) = moved {
+                heard.cue = *cue;
+            } else {
+                self.voices += 1;
+                self.heard.push(Heard { cue: *cue, voice: self.voices, stands: true });
+                changes.push(Change::Start { voice: self.voices, index });
+            }
+        }
+        for heard in &mut self.heard {
+            let still_stands = stands(heard);
+            if std::mem::replace(&mut heard.stands, still_stands) && !still_stands {
+                changes.push(Change::Stop { voice: heard.voice });
+            }
+        }
+        if let Some(newest) = cues.iter().map(|cue| cue.frame).max() {
+            self.heard.retain(|heard| heard.stands || heard.cue.frame + Cues::LIFETIME > newest);
+        }
+        changes
+    }
+}
+
+#[derive(Component)]
+struct Voice(u64);
+
+/// Voices are despawned when their cue goes, not when they end: with no audio device none ends.
+fn play_sounds(
+    mut commands: Commands,
+    mut canvas: ResMut<Canvas>,
+    mut ears: ResMut<Ears>,
+    mut sounds: ResMut<Assets<Sound>>,
+    loudness: Res<Loudness>,
+    voices: Query<(Entity, &Voice)>,
+) {
+    let (cues, wanted): (Vec<Cue>, Vec<Sound>) = canvas.sounds.drain(..).unzip();
+    for change in ears.listen(&cues) {
+        match change {
+            Change::Start { voice, index } => {
+                let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness.0));
+                commands.spawn((Voice(voice), AudioPlayer(sounds.add(wanted[index])), settings));
+            }
+            Change::Stop { voice } => {
+                for (entity, _) in voices.iter().filter(|(_, playing)| playing.0 == voice) {
+                    commands.entity(entity).despawn();
+                }
+            }
+        }
+    }
+}

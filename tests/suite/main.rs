@@ -1,0 +1,3 @@
+//! All integration tests, in one binary because each one would link Bevy.
+
+mod support;
