@@ -2,7 +2,18 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod games;
+pub mod net;
+pub mod play;
 pub mod replay;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod server;
+mod shell;
 pub mod sim;
 pub mod stage;
+pub mod store;
+mod text;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

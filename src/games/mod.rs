@@ -1,6 +1,9 @@
 //! The games. Adding one takes a folder here and a line in [`ALL`].
 
+mod analysis;
 pub mod chains;
+
+pub use analysis::{Analyst, Moment};
 
 use crate::{
     sim::{Game, Log, SpecError},
@@ -20,7 +23,19 @@ pub trait Cabinet: Game {
     /// What up, down, the primary and the secondary button do. Empty for one that does nothing.
     fn button_roles(&self) -> [&'static str; 4];
 
+    /// Whether up does something that cannot be taken back, so that a diagonal must never press it.
+    fn is_up_final(&self) -> bool {
+        false
+    }
+
     fn view(&self) -> Box<dyn View>;
+
+    /// Whether the view follows one seat, which the viewer of a replay may then choose.
+    fn has_camera(&self) -> bool {
+        false
+    }
+
+    fn analyst(&self) -> Box<dyn Analyst>;
 
     /// `taisen solve`: an answer for each position in the text, or None if the game has no solver.
     fn solve(&self, _text: &str) -> Option<Answers> {
@@ -47,6 +62,15 @@ pub enum Notation {
 
 /// A JSON line for each position, worked out as it is asked for, or what is wrong with it.
 pub type Answers = Box<dyn Iterator<Item = Result<String, String>>>;
+
+/// The most text that is imported or solved at once: about 100,000 games of PGN.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
+
+/// The games in a file from elsewhere, read by the first game that has such files.
+pub fn import(text: &str) -> Vec<Result<Log, String>> {
+    let logs = ALL.iter().find_map(|game| game.import(text)).filter(|logs| !logs.is_empty());
+    logs.unwrap_or_else(|| vec![Err("no game was found".into())])
+}
 
 pub fn cabinet(name: &str) -> Result<&'static dyn Cabinet, SpecError> {
     let found = ALL.iter().find(|game| game.name().eq_ignore_ascii_case(name));

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Checksum, FPS, Input, Inputs, MAX_SEATS, Seat, SeatChange, Spec};
+use crate::sim::{Checksum, FPS, Input, Inputs, MAX_SEATS, Outcome, Seat, SeatChange, Spec};
 
 pub const EXTENSION: &str = "taisen";
 /// Six hours of eight busy seats come to about 10 MB.
@@ -33,6 +33,25 @@ pub(super) enum Chunk {
         seat: Seat,
         change: SeatChange,
     },
+    /// The last chunk of a finished match.
+    End(Ending),
+}
+
+/// The result, so that a list of replays need not run them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winners: Vec<Seat>,
+    pub reason: String,
+}
+
+impl From<&Outcome> for Ending {
+    fn from(outcome: &Outcome) -> Self {
+        Self { winners: outcome.winners.clone(), reason: outcome.reason.into() }
+    }
+}
+
+pub fn has_signature(file: &[u8]) -> bool {
+    file.starts_with(SIGNATURE)
 }
 
 /// A seat's input from this frame of the chunk on. Before its first change, it stays as it was.

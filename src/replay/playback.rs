@@ -1,33 +1,43 @@
 //! Running a replay, and checking it as it goes.
 
+use std::sync::Arc;
+
 use super::{Replay, ReplayError};
-use crate::sim::{Catalogue, Sim, Summary};
+use crate::sim::{Catalogue, Sim, Snapshot};
+
+/// A frame that playback can go back to.
+pub struct Bookmark {
+    snapshot: Snapshot,
+    checked: usize,
+}
 
 pub struct Playback {
-    replay: Replay,
+    replay: Arc<Replay>,
     sim: Sim,
     /// How many of the replay's checks have passed.
     checked: usize,
 }
 
 impl Playback {
-    pub fn new(replay: Replay, games: Catalogue) -> Result<Self, ReplayError> {
+    pub fn new(replay: Arc<Replay>, games: Catalogue) -> Result<Self, ReplayError> {
         let spec = &replay.log.spec;
         Ok(Self { sim: Sim::new(games(&spec.game)?, spec)?, replay, checked: 0 })
     }
 
     /// Runs a whole file at full speed.
-    pub fn verify(file: &[u8], games: Catalogue) -> Result<Summary, ReplayError> {
-        let mut playback = Self::new(Replay::decode(file)?, games)?;
+    pub fn verify(file: &[u8], games: Catalogue) -> Result<Self, ReplayError> {
+        let mut playback = Self::new(Replay::decode(file)?.into(), games)?;
         while playback.step()? {}
-        Ok(playback.sim.summary())
+        Ok(playback)
     }
 
     /// Runs one frame. False if there is none left.
     pub fn step(&mut self) -> Result<bool, ReplayError> {
         let frame = self.sim.frame();
         let Some(&inputs) = self.replay.log.frames.get(frame as usize) else {
-            return Ok(false);
+            let is_as_stated = self.replay.ending.is_none()
+                || self.replay.ending == self.sim.outcome().map(Into::into);
+            return if is_as_stated { Ok(false) } else { Err(ReplayError::Diverged(frame)) };
         };
         if self.sim.outcome().is_some() {
             return Err(ReplayError::Diverged(frame));
@@ -45,6 +55,15 @@ impl Playback {
             self.checked += 1;
         }
         Ok(true)
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { snapshot: self.sim.snapshot(), checked: self.checked }
+    }
+
+    pub fn go_to(&mut self, bookmark: &Bookmark) {
+        self.sim.restore(&bookmark.snapshot);
+        self.checked = bookmark.checked;
     }
 
     pub fn sim(&self) -> &Sim {

@@ -1,6 +1,6 @@
 //! Reading a replay file.
 
-use super::format::{self, Check, Chunk, MAX_FILE_BYTES, SIGNATURE, Unreadable, VERSION};
+use super::format::{self, Check, Chunk, Ending, MAX_FILE_BYTES, SIGNATURE, Unreadable, VERSION};
 use crate::sim::{Log, MAX_FRAMES, SeatRecord, SpecError};
 
 /// A file's contents. Nothing has been run yet: [`Playback`](super::Playback) does that.
@@ -9,6 +9,8 @@ pub struct Replay {
     pub log: Log,
     /// When the match began, in seconds since 1970.
     pub started: i64,
+    /// None for a match that stopped before its end.
+    pub ending: Option<Ending>,
     /// What the state must be after so many frames.
     pub(super) checks: Vec<(u32, Check)>,
 }
@@ -29,6 +31,10 @@ pub enum ReplayError {
     Damaged { offset: usize, frame: usize, problem: &'static str },
     #[error("the match does not go as recorded: it differs by frame {0}")]
     Diverged(u32),
+    #[error("the link is cut short or damaged: ask for it again, or for the file")]
+    BrokenLink,
+    #[error("the match is too long for a link")]
+    TooLongForLink,
     #[error(transparent)]
     Spec(#[from] SpecError),
 }
@@ -53,9 +59,17 @@ impl Replay {
                 (Err(Unreadable::CutOff), _) => return replay.ok_or(ReplayError::NoHeader),
                 (Err(Unreadable::Damaged(problem)), _) => return Err(damaged(problem)),
                 (Ok(Chunk::Header { spec, started }), None) => {
-                    replay = Some(Self { log: Log::new(spec), started, checks: Vec::new() });
+                    replay = Some(Self {
+                        log: Log::new(spec),
+                        started,
+                        ending: None,
+                        checks: Vec::new(),
+                    });
                 }
-                (Ok(Chunk::Frames { count, seats, check }), Some(Self { log, checks, .. })) => {
+                (
+                    Ok(Chunk::Frames { count, seats, check }),
+                    Some(Self { log, checks, ending: None, .. }),
+                ) => {
                     if frame + usize::from(count) > MAX_FRAMES as usize {
                         return Err(ReplayError::TooLong);
                     }
@@ -63,8 +77,11 @@ impl Replay {
                         .ok_or_else(|| damaged("a chunk's inputs are out of order"))?;
                     checks.push((log.frames.len() as u32, check));
                 }
-                (Ok(Chunk::Record { seat, change }), Some(Self { log, .. })) => {
+                (Ok(Chunk::Record { seat, change }), Some(Self { log, ending: None, .. })) => {
                     log.records.push(SeatRecord { frame: frame as u32, seat, change });
+                }
+                (Ok(Chunk::End(result)), Some(Self { ending: ending @ None, .. })) => {
+                    *ending = Some(result)
                 }
                 (Ok(_), _) => return Err(damaged("a chunk is out of place")),
             }

@@ -31,10 +31,16 @@ impl Recording {
         if self.log.frames.len() - self.written == FRAMES_A_CHUNK || self.sim.outcome().is_some() {
             self.flush();
         }
+        if let Some(outcome) = self.sim.outcome() {
+            Chunk::End(outcome.into()).write(&mut self.file);
+        }
     }
 
-    /// Applies and records a change to a seat.
+    /// Applies and records a change to a seat, unless the match is over.
     pub fn apply(&mut self, seat: Seat, change: SeatChange) -> Result<(), SpecError> {
+        if self.sim.outcome().is_some() {
+            return Ok(());
+        }
         self.flush();
         self.sim.apply(seat, &change)?;
         Chunk::Record { seat, change: change.clone() }.write(&mut self.file);

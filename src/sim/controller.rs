@@ -40,6 +40,7 @@ pub struct BotLevel(u8);
 
 impl BotLevel {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const MIDDLE: Self = Self(3);
     const INVALID: &str = "a bot's level is 1 to 5";
 
     /// From 0, for tables.
@@ -105,8 +106,9 @@ impl Controllers {
         self.0.push(Plugged { seat, controller, latch: bot.is_none().then(Latch::default) });
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        self.0.iter().map(|plugged| plugged.seat)
+    /// Seats something that is neither, such as a recording.
+    pub fn plug_in(&mut self, seat: Seat, controller: Box<dyn Controller>) {
+        self.0.push(Plugged { seat, controller, latch: None });
     }
 
     pub fn people(&self) -> Vec<Seat> {

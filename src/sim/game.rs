@@ -29,6 +29,12 @@ pub trait Game: Sync {
         false
     }
 
+    /// Whether an online match goes on while a player is cut off, and lets newcomers in.
+    /// Otherwise it waits.
+    fn plays_on(&self) -> bool {
+        false
+    }
+
     /// Registers the state, spawns every entity that the match will use, and adds the systems.
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError>;
 

@@ -1,6 +1,6 @@
 //! A whole match in memory.
 
-use super::{Inputs, SeatRecord, Spec};
+use super::{Inputs, Name, SeatChange, SeatRecord, Spec};
 
 /// All that is needed to play a match again.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,19 @@ pub struct Log {
 impl Log {
     pub fn new(spec: Spec) -> Self {
         Self { spec, frames: Vec::new(), records: Vec::new() }
+    }
+
+    /// Who was last in each seat.
+    pub fn names(&self) -> Vec<Name> {
+        let mut names: Vec<Name> =
+            self.spec.seats.iter().map(|entrant| entrant.name.clone()).collect();
+        for record in &self.records {
+            if let SeatChange::Joined(entrant) = &record.change {
+                names.resize(names.len().max(record.seat.index() + 1), Name::default());
+                names[record.seat.index()] = entrant.name.clone();
+            }
+        }
+        names
     }
 
     /// The records that take effect once `frame` frames have run.

@@ -105,7 +105,10 @@ pub(super) struct Layout {
 
 /// A copy of a match's state at one frame.
 #[derive(Clone)]
-pub struct Snapshot(pub(super) Vec<Saved>);
+pub struct Snapshot {
+    pub(super) state: Vec<Saved>,
+    pub(super) names: Vec<super::Name>,
+}
 
 /// Read access to a match in spawn order, which unlike query order is the same everywhere.
 pub trait MatchWorld {

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use bevy::prelude::{Component, Resource};
 use serde::{Deserialize, Serialize};
 
-use super::SpecError;
+use super::{BotLevel, SpecError};
 
 /// The most seats that any game has.
 pub const MAX_SEATS: usize = 8;
@@ -122,10 +122,27 @@ impl Entrant {
     pub fn named(name: &str) -> Self {
         Self { name: Name::lossy(name), handling: Handling::default() }
     }
+
+    pub fn bot(level: BotLevel) -> Self {
+        Self::named(&format!("Bot Lv{level}"))
+    }
+
+    /// Numbers the names that occur more than once.
+    pub fn tell_apart(entrants: &mut [Self]) {
+        let names: Vec<Name> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        for (index, name) in names.iter().enumerate() {
+            let earlier = names[..index].iter().filter(|&other| other == name).count();
+            if earlier > 0 {
+                let stem: String = name.0.chars().take(Name::MAX_CHARS - " (8)".len()).collect();
+                entrants[index].name = Name::lossy(&format!("{stem} ({})", earlier + 1));
+            }
+        }
+    }
 }
 
 /// Something that happened to a seat, which inputs alone cannot say.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SeatChange {
     Joined(Entrant),
     Away,

@@ -47,19 +47,30 @@ impl Summary {
         serde_json::to_string(self).expect("a summary is plain data")
     }
 
-    /// The result in a few words, such as "Bot 3 wins".
     pub fn headline(&self) -> String {
-        let names: Vec<&str> =
-            self.winners.iter().map(|seat| self.seats[seat.index()].name.as_str()).collect();
-        match names.as_slice() {
-            [] if !self.complete => "Unfinished".into(),
-            [] if self.seats.len() == 1 || self.reason == "frame-limit" => "Match over".into(),
-            [] => "Draw".into(),
-            [name] => format!("{name} wins"),
-            names => format!("{} share the win", names.join(" and ")),
+        let names: Vec<Name> = self.seats.iter().map(|seat| seat.name.clone()).collect();
+        if self.complete {
+            headline(&names, &self.winners, self.reason)
+        } else {
+            "Unfinished".into()
         }
     }
 }
+
+/// A finished match's result in a few words, such as "Bot Lv3 wins".
+pub fn headline(names: &[Name], winners: &[Seat], reason: &str) -> String {
+    let winners: Vec<&str> =
+        winners.iter().filter_map(|seat| names.get(seat.index())).map(Name::as_str).collect();
+    match winners.as_slice() {
+        [] if names.len() == 1 || reason == FRAME_LIMIT => "Match over".into(),
+        [] => "Draw".into(),
+        [name] => format!("{name} wins"),
+        names => format!("{} share the win", names.join(" and ")),
+    }
+}
+
+/// The reason of a match that its spec's frame limit ended.
+pub(super) const FRAME_LIMIT: &str = "frame-limit";
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -59,7 +59,7 @@ pub fn step(world: &mut World, inputs: Inputs) {
     world.resource_mut::<Roster>().settle_arrivals();
     world.resource_mut::<Frame>().0 += 1;
     if frame + 1 == world.resource::<Spec>().frame_limit.unwrap_or(MAX_FRAMES) {
-        let outcome = Outcome { winners: Vec::new(), reason: "frame-limit" };
+        let outcome = Outcome { winners: Vec::new(), reason: super::summary::FRAME_LIMIT };
         world.resource_mut::<Verdict>().0.get_or_insert(outcome);
     }
 }
@@ -170,15 +170,17 @@ impl Sim {
 
     pub fn snapshot(&self) -> Snapshot {
         let kinds = &self.world.resource::<Layout>().kinds;
-        Snapshot(kinds.iter().map(|kind| (kind.save)(&self.world)).collect())
+        let state = kinds.iter().map(|kind| (kind.save)(&self.world)).collect();
+        Snapshot { state, names: self.names.clone() }
     }
 
     /// Goes to a snapshot that a match with the same spec took.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         let kinds = self.world.resource::<Layout>().kinds.clone();
-        for (kind, saved) in kinds.iter().zip(&snapshot.0) {
+        for (kind, saved) in kinds.iter().zip(&snapshot.state) {
             (kind.load)(&mut self.world, saved);
         }
+        self.names.clone_from(&snapshot.names);
         self.world.insert_resource(Cues::default());
     }
 

@@ -35,11 +35,13 @@ pub enum Change {
     },
 }
 
-/// Remembers which cues have sounded. Reset it for each match.
+/// Remembers which cues have sounded.
 #[derive(Resource, Default)]
 pub struct Ears {
     heard: Vec<Heard>,
     voices: u64,
+    picture: Option<u64>,
+    is_new_picture: bool,
 }
 
 struct Heard {
@@ -49,6 +51,12 @@ struct Heard {
 }
 
 impl Ears {
+    /// Says whose cues are on the canvas, or that they are not to be heard. Cues that a new picture
+    /// starts with, as after a seek, are old and stay silent.
+    pub fn attend(&mut self, picture: Option<u64>) {
+        self.is_new_picture = std::mem::replace(&mut self.picture, picture) != picture;
+    }
+
     /// Compares the cues that stand now with those heard so far.
     pub fn listen(&mut self, cues: &[Cue]) -> Vec<Change> {
         let within = |a: &Cue, b: &Cue, frames| {
@@ -56,6 +64,9 @@ impl Ears {
         };
         let stands = |heard: &Heard| cues.iter().any(|cue| within(cue, &heard.cue, 0));
         let mut changes = Vec::new();
+        if self.is_new_picture {
+            changes.extend(self.heard.drain(..).map(|heard| Change::Stop { voice: heard.voice }));
+        }
         for (index, cue) in cues.iter().enumerate() {
             if self.heard.iter().any(|heard| within(cue, &heard.cue, 0)) {
                 continue;
@@ -77,7 +88,8 @@ impl Ears {
             }
         }
         if let Some(newest) = cues.iter().map(|cue| cue.frame).max() {
-            self.heard.retain(|heard| heard.stands || heard.cue.frame + Cues::LIFETIME > newest);
+            self.heard
+                .retain(|heard| heard.stands || heard.cue.frame.abs_diff(newest) < Cues::LIFETIME);
         }
         changes
     }
@@ -96,8 +108,10 @@ fn play_sounds(
     voices: Query<(Entity, &Voice)>,
 ) {
     let (cues, wanted): (Vec<Cue>, Vec<Sound>) = canvas.sounds.drain(..).unzip();
+    let is_silent = ears.picture.is_none() || ears.is_new_picture;
     for change in ears.listen(&cues) {
         match change {
+            Change::Start { .. } if is_silent => {}
             Change::Start { voice, index } => {
                 let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness.0));
                 commands.spawn((Voice(voice), AudioPlayer(sounds.add(wanted[index])), settings));

@@ -3,6 +3,7 @@
 //! Each seat is one entity. In a frame every seat steps through its [`Phase`] on its own, and only
 //! then are jammers exchanged and the round judged, so seat order never decides anything.
 
+mod analyst;
 mod bot;
 mod cells;
 mod field;
@@ -32,7 +33,7 @@ pub use score::target_points;
 pub use sequence::Sequence;
 pub use steering::{FallingPair, Ghost};
 
-use super::{Answers, Cabinet};
+use super::{Analyst, Answers, Cabinet};
 use crate::{
     sim::{
         BotLevel, Controller, Cues, Figures, Game, MatchWorld, RuleOption, Rules, Seat, Spec,
@@ -88,10 +89,11 @@ enum Event {
     Out,
     /// The value is the beats left of the countdown.
     Counted,
+    Decided,
 }
 
 impl Event {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Moved,
         Self::Turned,
         Self::Locked,
@@ -102,6 +104,7 @@ impl Event {
         Self::Cleared,
         Self::Out,
         Self::Counted,
+        Self::Decided,
     ];
 
     fn cue(self, cues: &mut Cues, seat: Seat, value: u32) {
@@ -200,6 +203,14 @@ impl Cabinet for Chains {
 
     fn button_roles(&self) -> [&'static str; 4] {
         ["drop", "fall faster", "turn right", "turn left"]
+    }
+
+    fn is_up_final(&self) -> bool {
+        true
+    }
+
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::<analyst::ChainsAnalyst>::default()
     }
 
     fn view(&self) -> Box<dyn View> {

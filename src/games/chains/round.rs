@@ -77,6 +77,7 @@ pub(super) fn judge_round(
         }
         Stage::Play if is_decided(seats.iter().map(|(_, _, phase, _)| phase)) => {
             (round.stage, round.frame) = (Stage::Result(None), 0);
+            Event::Decided.cue(&mut cues, Seat(0), 0);
             for (_, &seat, _, mut tally) in seats.iter_mut().filter(|it| *it.2 != Phase::Out) {
                 round.stage = Stage::Result(Some(seat));
                 tally.wins += 1;

@@ -1,0 +1,197 @@
+//! The command line's grammar.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::{
+    games::{self, Cabinet},
+    net::{Invite, MAX_INPUT_DELAY, RoomName, ServerUrl},
+    play::Cast,
+    server::{DEFAULT_ADDRESS, IceServer},
+    sim::{BotLevel, MAX_FRAMES, Name},
+};
+
+/// A versus arcade. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "taisen", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play on this machine
+    Play {
+        #[command(flatten)]
+        rules: Rules,
+        /// Who takes each seat, in order
+        #[arg(long, value_name = "human,bot:3", value_parser = cast)]
+        seats: Option<Cast>,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Open a room and print its invite link
+    Host(Box<Host>),
+    /// Take a free seat in a room, or your own old one
+    Join {
+        link: Invite,
+        /// Watch instead of playing
+        #[arg(long, conflicts_with = "bot")]
+        watch: bool,
+        #[command(flatten)]
+        player: Player,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Introduce peers to each other, and serve the web page
+    Serve {
+        #[command(flatten)]
+        serving: Serving,
+        /// Do not answer STUN on the same port number over UDP
+        #[arg(long)]
+        no_stun: bool,
+    },
+    /// Watch a replay
+    Replay {
+        /// A file, or a link to a replay
+        file: String,
+    },
+    /// Run replays again, with no window, and check that they come out as recorded
+    Verify {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Print one JSON summary a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn each Reversi game in a transcript, PGN or GGF file into a replay
+    Import {
+        file: PathBuf,
+        /// The folder for the replays
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// Print one JSON summary a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a replay's moves or inputs
+    Export {
+        file: PathBuf,
+        #[arg(long, ignore_case = true)]
+        format: Format,
+    },
+    /// Analyse positions from a file or standard input, and print a JSON line for each
+    Solve {
+        #[arg(value_parser = game)]
+        game: &'static dyn Cabinet,
+        file: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Transcript,
+    Pgn,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Host {
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Start the first match once this many people are in and ready
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub players: Option<u8>,
+    /// Bots that take seats beside them, by level
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',')]
+    pub bots: Vec<BotLevel>,
+    /// The room's name [default: one that cannot be guessed]
+    #[arg(long, value_name = "NAME")]
+    pub room: Option<RoomName>,
+    /// Show the room in the server's public list
+    #[arg(long)]
+    pub public: bool,
+    /// Use a server that is already running
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "web", "ice"])]
+    pub server: Option<ServerUrl>,
+    #[command(flatten)]
+    pub serving: Serving,
+    #[command(flatten)]
+    pub player: Player,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+#[derive(Args)]
+pub struct Rules {
+    #[arg(value_parser = game, help = game_names())]
+    pub game: &'static dyn Cabinet,
+    /// The match's seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Set one of the game's options; repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub rule: Vec<String>,
+    /// End a match that is still going after this many frames
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_FRAMES)))]
+    pub frames: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Serving {
+    #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_ADDRESS, help = "The address and port to listen on")]
+    pub listen: SocketAddr,
+    /// The web build [default: web/dist beside the binary, else in this folder]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    /// A server for clients to use: stun:HOST[:PORT] or turn:[USER:PASSWORD@]HOST[:PORT]; repeatable
+    #[arg(long, value_name = "URL")]
+    pub ice: Vec<IceServer>,
+}
+
+#[derive(Args)]
+pub struct Player {
+    /// Let a bot of this level, 1 to 5, play your seat
+    #[arg(long, value_name = "LEVEL")]
+    pub bot: Option<BotLevel>,
+    /// Your name in the room
+    #[arg(long, value_name = "TEXT")]
+    pub name: Option<Name>,
+    /// Frames of input delay [default: follows the ping]
+    #[arg(long, value_name = "FRAMES", value_parser = value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
+    pub input_delay: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// Put the replay in this file instead of the library
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play one match with no window, GPU or sound
+    #[arg(long)]
+    pub headless: bool,
+    /// Print one JSON summary a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn game_names() -> String {
+    games::ALL.iter().map(|game| game.name()).collect::<Vec<_>>().join(", ")
+}
+
+fn game(name: &str) -> Result<&'static dyn Cabinet, String> {
+    games::cabinet(name).map_err(|_| format!("the games are {}", game_names()))
+}
+
+fn cast(text: &str) -> Result<Cast, &'static str> {
+    let seat = |word: &str| match word.trim().to_lowercase().as_str() {
+        "human" => Ok(None),
+        "bot" => Ok(Some(BotLevel::MIDDLE)),
+        other => {
+            other.strip_prefix("bot:").ok_or("a seat is human or bot:LEVEL")?.parse().map(Some)
+        }
+    };
+    text.split(',').map(seat).collect::<Result<_, _>>().map(Cast)
+}

@@ -1,0 +1,222 @@
+//! The command line. `docs/commands.md` is its manual.
+
+mod args;
+mod files;
+mod headless;
+
+use std::{fmt::Display, io::Write, process::ExitCode};
+
+use clap::Parser;
+
+use crate::{
+    net::{Invite, Plan, RoomName, WebRtcLink},
+    play::{Cast, Ticket},
+    server::{self, IceConfig, Server},
+    shell::{self, Opening},
+    sim::{BotLevel, Entrant, Options, Spec, Summary, fresh_seed},
+    store::{Item, Settings},
+};
+use args::{Arguments, Command, Host, Player, Rules, Run, Serving};
+
+enum Failure {
+    /// Exit status 2.
+    Usage(String),
+    /// Exit status 1.
+    Failed(String),
+    /// Exit status 1, and the causes have been printed.
+    Reported,
+}
+
+impl<E: Display> From<E> for Failure {
+    fn from(cause: E) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+fn usage(cause: impl Display) -> Failure {
+    Failure::Usage(cause.to_string())
+}
+
+pub fn run() -> ExitCode {
+    let command = Arguments::parse().command;
+    std::panic::set_hook(Box::new(report_panic));
+    // Bevy panics when it finds no display or GPU.
+    let ran = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| dispatch(command)));
+    let (status, cause) = match ran.unwrap_or(Err(Failure::Reported)) {
+        Ok(()) => (0, None),
+        Err(Failure::Reported) => (1, None),
+        Err(Failure::Failed(cause)) => (1, Some(cause)),
+        Err(Failure::Usage(cause)) => (2, Some(cause)),
+    };
+    cause.into_iter().for_each(complain);
+    ExitCode::from(status)
+}
+
+fn report_panic(panic: &std::panic::PanicHookInfo) {
+    let cause = panic.payload_as_str().unwrap_or_default().lines().next().unwrap_or_default();
+    let place =
+        panic.location().map(|at| format!("{}:{}", at.file(), at.line())).unwrap_or_default();
+    if std::thread::current().name() == Some(WebRtcLink::THREAD) {
+        // The link reports this in its own words.
+    } else if place.contains("bevy_winit") {
+        complain("cannot open a window: there is no display (--headless needs none)");
+    } else if place.contains("bevy_render") {
+        complain(format!("cannot draw: {cause}"));
+    } else {
+        complain(format!("internal error at {place}: {cause}"));
+    }
+}
+
+fn complain(cause: impl Display) {
+    tell(format_args!("taisen: {cause}"));
+}
+
+/// Prints a message. Unlike `eprintln!`, it does not panic if nobody reads it.
+fn tell(message: impl Display) {
+    _ = writeln!(std::io::stderr(), "{message}");
+}
+
+/// Prints a result. A reader that has gone away, as `head` does, ends the run quietly.
+fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
+        std::io::ErrorKind::BrokenPipe => Failure::Reported,
+        _ => format!("cannot write the output: {error}").into(),
+    })
+}
+
+fn print_summary(summary: &Summary, json: bool) -> Result<(), Failure> {
+    if json { print(summary.to_json()) } else { print(summary) }
+}
+
+fn announce(invite: &Invite, reach: Option<&str>) {
+    tell(format_args!("Invite link: {invite}"));
+    reach.into_iter().for_each(tell);
+}
+
+fn dispatch(command: Option<Command>) -> Result<(), Failure> {
+    match command {
+        None => open_window(Opening::Menu, Settings::load(), false),
+        Some(Command::Play { rules, seats, run }) => play(rules, seats, run),
+        Some(Command::Host(arguments)) => host(*arguments),
+        Some(Command::Join { link, watch, player, run }) => {
+            let loaded = Settings::load();
+            let mut ticket = Ticket::new(link, None, &loaded.0);
+            ticket.profile.watches = watch;
+            visit(ticket, player, run, loaded)
+        }
+        Some(Command::Serve { serving, no_stun }) => {
+            let server = start_server(serving, !no_stun)?;
+            tell(format_args!("Serving at {}", server.shared_url()));
+            if !server.has_page() {
+                tell("No web build was found, so browsers are told how to join natively.");
+            }
+            Ok(server.wait()?)
+        }
+        Some(Command::Replay { file }) => {
+            open_window(files::opening_of_replay(&file)?, Settings::load(), false)
+        }
+        Some(Command::Verify { files, json }) => files::verify(&files, json),
+        Some(Command::Import { file, out, json }) => files::import(&file, &out, json),
+        Some(Command::Export { file, format }) => files::export(&file, format),
+        Some(Command::Solve { game, file }) => files::solve(game, file.as_deref()),
+    }
+}
+
+/// The settings, and what went wrong in loading them.
+type Loaded = (Settings, Option<String>);
+
+fn open_window(opening: Opening, (settings, notice): Loaded, json: bool) -> Result<(), Failure> {
+    let console = shell::Console {
+        summary: if json { |summary| _ = print_summary(summary, true) } else { |_| () },
+        invite: announce,
+    };
+    if shell::run(opening, settings, notice, console).is_error() {
+        Err(Failure::Reported)
+    } else {
+        Ok(())
+    }
+}
+
+fn options(rules: &Rules) -> Result<Options, Failure> {
+    let mut options = Options::defaults(rules.game.options());
+    for assignment in &rules.rule {
+        options.assign(rules.game.options(), assignment).map_err(usage)?;
+    }
+    Ok(options)
+}
+
+fn play(rules: Rules, seats: Option<Cast>, run: Run) -> Result<(), Failure> {
+    let (game, loaded) = (rules.game, Settings::load());
+    let bot = Some(BotLevel::MIDDLE);
+    let cast = seats.unwrap_or(Cast(vec![bot.filter(|_| run.headless), bot]));
+    game.check_seats(cast.0.len()).map_err(usage)?;
+    let seats = cast.entrants(&loaded.0.entrant());
+    let spec = Spec::new(game, rules.seed.unwrap_or_else(fresh_seed), seats);
+    let spec = Spec { options: options(&rules)?, frame_limit: rules.frames, ..spec };
+    let record = run.record.map(Item::from);
+    if run.headless {
+        loaded.1.into_iter().for_each(tell);
+        headless::play(game, &spec, &cast, record, run.json)
+    } else {
+        open_window(Opening::Local { spec, cast, record }, loaded, run.json)
+    }
+}
+
+fn start_server(serving: Serving, stun: bool) -> Result<Server, Failure> {
+    let secret = std::env::var("TAISEN_TURN_SECRET").ok().filter(|secret| !secret.is_empty());
+    let ice = IceConfig::new(serving.ice, secret).map_err(usage)?;
+    Ok(Server::start(server::Config { listen: serving.listen, web: serving.web, ice, stun })?)
+}
+
+fn host(arguments: Host) -> Result<(), Failure> {
+    let Host { rules, players, bots, room, public, server, serving, player, run } = arguments;
+    let (game, mut loaded) = (rules.game, Settings::load());
+    let players = players.or(run.headless.then_some(2));
+    game.check_seats((usize::from(players.unwrap_or(1)) + bots.len()).max(if players.is_some() {
+        0
+    } else {
+        2
+    }))
+    .map_err(usage)?;
+    let plan = Plan {
+        options: options(&rules)?,
+        bots,
+        players,
+        seed: rules.seed,
+        frame_limit: rules.frames,
+        is_listed: public,
+        ..Plan::new(game)
+    };
+    let (url, own_server) = match server {
+        Some(url) => {
+            loaded.0.server = Some(url.to_string());
+            loaded.1 = loaded.1.or(loaded.0.save().err().map(|error| error.to_string()));
+            (url, None)
+        }
+        None => start_server(serving, false).map(|server| (server.own_url(), Some(server)))?,
+    };
+    let invite = Invite::new(url, room.unwrap_or_else(RoomName::unguessable));
+    let ticket = Ticket::new(invite, Some(plan), &loaded.0);
+    visit(
+        Ticket { server: own_server, readies_itself: players.is_some(), ..ticket },
+        player,
+        run,
+        loaded,
+    )
+}
+
+fn visit(mut ticket: Ticket, player: Player, run: Run, loaded: Loaded) -> Result<(), Failure> {
+    if let Some(name) = player.name.or(player.bot.map(|level| Entrant::bot(level).name)) {
+        ticket.profile.entrant.name = name;
+    }
+    ticket.preferences.bot = player.bot;
+    ticket.preferences.input_delay = player.input_delay.or(ticket.preferences.input_delay);
+    ticket.readies_itself |= run.headless || player.bot.is_some();
+    ticket.record = run.record.map(Item::from);
+    if run.headless {
+        loaded.1.into_iter().for_each(tell);
+        headless::visit(ticket, run.json)
+    } else {
+        open_window(Opening::Online(Box::new(ticket)), loaded, run.json)
+    }
+}

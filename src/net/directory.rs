@@ -1,0 +1,150 @@
+//! The server's small HTTP interface: its JSON, and a client's calls to it.
+
+use std::{str::FromStr, sync::mpsc, time::Duration};
+
+use matchbox_socket::PeerId;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{NetError, RoomName, ServerUrl};
+use crate::sim::Name;
+
+/// Added to a room's name in the signalling route by a peer that only watches.
+pub const WATCH_SUFFIX: &str = ".watch";
+
+const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
+
+/// `POST /rooms/NAME`: before joining, and then every few seconds.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct CheckIn {
+    pub peer: Option<PeerId>,
+    /// Keeps the room in the public list for a little longer.
+    pub listing: Option<Listing>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RoomInfo {
+    pub members: usize,
+    /// Whether the server would take another member.
+    pub has_space: bool,
+    /// False once the peer has lost its signalling connection, as when the server restarts.
+    pub knows_peer: bool,
+    /// The UDP port where the server itself answers STUN.
+    pub stun_port: Option<u16>,
+    pub ice: Vec<IceUrl>,
+    pub login: Option<TurnLogin>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnLogin {
+    pub username: String,
+    pub credential: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub game: Name,
+    pub owner: Name,
+    pub players: u8,
+    pub seats: u8,
+}
+
+/// An entry of `GET /rooms`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ListedRoom {
+    pub room: RoomName,
+    #[serde(flatten)]
+    pub listing: Listing,
+}
+
+/// `POST /quick/GAME`. Two strangers in turn are given the same room.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Pairing {
+    pub room: RoomName,
+}
+
+/// A STUN or TURN address. It is checked here because WebRTC panics on a bad one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct IceUrl(String);
+
+impl IceUrl {
+    pub fn needs_login(&self) -> bool {
+        self.0.starts_with("turn")
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for IceUrl {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let normalised = || {
+            let lower = text.trim().to_lowercase();
+            let (scheme, rest) = lower.split_once(':')?;
+            let rest = rest.trim_start_matches("//");
+            let (address, query) = rest.split_once('?').unwrap_or((rest, ""));
+            let is_known = matches!(
+                (scheme, query),
+                ("stun", "") | ("turn" | "turns", "" | "transport=udp" | "transport=tcp")
+            );
+            url::Url::parse(&format!("http://{address}")).ok()?;
+            let is_bare = address.chars().all(|c| c.is_ascii_alphanumeric() || ".-:[]".contains(c));
+            (is_known && is_bare && !address.ends_with(':'))
+                .then(|| Self(format!("{scheme}:{rest}")))
+        };
+        normalised()
+            .ok_or_else(|| "expected stun:HOST[:PORT] or turn:[USER:PASSWORD@]HOST[:PORT]".into())
+    }
+}
+
+impl TryFrom<String> for IceUrl {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+/// A request under way.
+pub struct Call<T> {
+    server: ServerUrl,
+    answer: mpsc::Receiver<Result<T, NetError>>,
+    waited: Duration,
+}
+
+impl<T: DeserializeOwned + Send + 'static> Call<T> {
+    fn start(server: &ServerUrl, request: ehttp::Request) -> Self {
+        let (sender, answer) = mpsc::channel();
+        let address = server.to_string();
+        ehttp::fetch(request, move |response| {
+            _ = sender.send(match response {
+                Ok(response) if response.status < 500 => serde_json::from_slice(&response.bytes)
+                    .map_err(|_| NetError::NotAServer(address)),
+                _ => Err(NetError::ServerDown(address)),
+            });
+        });
+        Self { server: server.clone(), answer, waited: Duration::ZERO }
+    }
+
+    pub fn poll(&mut self, delta: Duration) -> Option<Result<T, NetError>> {
+        self.waited += delta;
+        let late = || Err(NetError::ServerDown(self.server.to_string()));
+        self.answer.try_recv().ok().or_else(|| (self.waited > ANSWER_DEADLINE).then(late))
+    }
+}
+
+pub(super) fn check_in(server: &ServerUrl, room: &RoomName, body: &CheckIn) -> Call<RoomInfo> {
+    let body = serde_json::to_vec(body).expect("a check-in is plain data");
+    Call::start(server, ehttp::Request::post(server.route(&format!("rooms/{room}")), body))
+}
+
+pub fn list_rooms(server: &ServerUrl) -> Call<Vec<ListedRoom>> {
+    Call::start(server, ehttp::Request::get(server.route("rooms")))
+}
+
+pub fn quick_match(server: &ServerUrl, game: &str) -> Call<Pairing> {
+    Call::start(server, ehttp::Request::post(server.route(&format!("quick/{game}")), Vec::new()))
+}

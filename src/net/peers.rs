@@ -1,0 +1,392 @@
+//! The peers at the far ends of our links: greeting them, hearing them, and limiting what they send.
+
+use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+
+use super::{
+    Channel, Charter, Link, LinkEvent, LinkId, Mark, MemberId, Packet, Profile, RateLimit,
+    SeatToken, Versions,
+    history::Extract,
+    identity::Signer,
+    protocol::{Datagram, Message, PHRASES, Role, Status},
+};
+
+/// A peer that has been silent this long is taken to be cut off.
+pub(super) const SILENCE: Duration = Duration::from_millis(1250);
+const HEARTBEAT: Duration = Duration::from_millis(150);
+/// By then WebRTC has given the link up as well.
+const FORGOTTEN: Duration = Duration::from_secs(45);
+
+const MAX_LINKS: usize = 128;
+const MAX_DATAGRAM_BYTES: usize = 2048;
+/// Data channels carry at most 64 KiB a message, so longer ones go in pieces.
+const PIECE_BYTES: usize = 16 << 10;
+/// Only a peer that may hand us a history can send more than one piece.
+const MAX_MESSAGE_BYTES: usize = 16 << 20;
+const DATAGRAM_RATE: RateLimit = RateLimit::new(200, 600);
+const PIECE_RATE: RateLimit = RateLimit::new(100, 2000);
+const PHRASE_RATE: RateLimit = RateLimit::new(1, 3);
+
+/// What a peer has told us, and what we have told it.
+pub(super) struct Peer {
+    pub id: MemberId,
+    pub profile: Profile,
+    pub status: Status,
+    /// Its charter, if it is an owner.
+    pub charter: Option<Charter>,
+    pub has_left: bool,
+    pub ping: Option<Duration>,
+    /// Where its history ends, as far as we know, and when it may next be sent more.
+    pub fed: Option<Mark>,
+    pub feed_at: Duration,
+    told_status: Option<Status>,
+    told_charter: Option<Charter>,
+    phrases: RateLimit,
+}
+
+enum Stage {
+    AwaitingVersions,
+    AwaitingHello,
+    Known(Box<Peer>),
+    /// Of another version, or it broke a limit.
+    Ignored,
+}
+
+struct Connection {
+    stage: Stage,
+    opened: Duration,
+    heard: Duration,
+    beat: Duration,
+    /// Its newest clock reading, and when that came.
+    to_echo: Option<(u16, Duration)>,
+    pieces: Vec<u8>,
+    datagram_rate: RateLimit,
+    piece_rate: RateLimit,
+}
+
+/// The messages that are events rather than state.
+pub(super) enum News {
+    /// How a stranger's release compares with ours.
+    OtherVersion(Ordering),
+    History {
+        from: MemberId,
+        bout: u32,
+        extract: Extract,
+    },
+    Packets {
+        from: MemberId,
+        session: u32,
+        packets: Vec<Packet>,
+    },
+    Said(MemberId, &'static str),
+}
+
+pub(super) struct Peers {
+    signer: Signer,
+    versions: Versions,
+    profile: Profile,
+    /// A member can have two links for a while, as when the server restarts.
+    connections: BTreeMap<LinkId, Connection>,
+    outbox: Vec<(LinkId, Channel, Vec<u8>)>,
+    pub now: Duration,
+}
+
+fn encode(message: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("a message is plain data")
+}
+
+fn millis(time: Duration) -> u16 {
+    time.as_millis() as u16
+}
+
+impl Peers {
+    pub fn new(token: SeatToken, versions: Versions, profile: Profile) -> Self {
+        let (connections, outbox) = Default::default();
+        Self {
+            signer: Signer::new(token),
+            versions,
+            profile,
+            connections,
+            outbox,
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn me(&self) -> MemberId {
+        self.signer.member()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn known(&self) -> impl Iterator<Item = (LinkId, &Connection, &Peer)> {
+        self.connections.iter().filter_map(|(&link, connection)| match &connection.stage {
+            Stage::Known(peer) => Some((link, connection, &**peer)),
+            _ => None,
+        })
+    }
+
+    /// A member's newest link of those that we hear.
+    fn best(&self, id: MemberId) -> Option<(LinkId, &Peer)> {
+        let alive = self.known().filter(|(_, connection, peer)| {
+            peer.id == id && !peer.has_left && self.now - connection.heard < SILENCE
+        });
+        alive.max_by_key(|(_, connection, _)| connection.opened).map(|(link, _, peer)| (link, peer))
+    }
+
+    /// A member, if we can hear it.
+    pub fn get(&self, id: MemberId) -> Option<&Peer> {
+        self.best(id).map(|(_, peer)| peer)
+    }
+
+    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Peer> {
+        let link = self.best(id)?.0;
+        match &mut self.connections.get_mut(&link)?.stage {
+            Stage::Known(peer) => Some(peer),
+            _ => None,
+        }
+    }
+
+    /// Everyone that we can hear, in the order that they were linked.
+    pub fn heard(&self) -> Vec<&Peer> {
+        let is_best = |link, id| self.best(id).is_some_and(|best| best.0 == link);
+        let mut heard: Vec<_> = self.known().filter(|it| is_best(it.0, it.2.id)).collect();
+        heard.sort_by_key(|(_, connection, _)| connection.opened);
+        heard.into_iter().map(|(.., peer)| peer).collect()
+    }
+
+    /// How long since a member was heard. Forever, once it has said that it is leaving.
+    pub fn silence(&self, id: MemberId) -> Option<Duration> {
+        let newest = self.known().filter(|it| it.2.id == id).max_by_key(|it| it.1.heard)?;
+        Some(if newest.2.has_left { Duration::MAX } else { self.now - newest.1.heard })
+    }
+
+    /// `may_send_history` says whose messages may be long.
+    pub fn receive(
+        &mut self,
+        event: LinkEvent,
+        may_send_history: impl Fn(MemberId) -> bool,
+    ) -> Option<News> {
+        let (LinkEvent::Opened(link) | LinkEvent::Received(link, ..)) = event;
+        // A peer's first message can overtake the news of its link.
+        if !self.connections.contains_key(&link) && self.connections.len() < MAX_LINKS {
+            self.greet(link);
+        }
+        let LinkEvent::Received(_, channel, bytes) = event else { return None };
+        let (now, me) = (self.now, self.me());
+        let connection = self.connections.get_mut(&link)?;
+        connection.heard = now;
+        if channel == Channel::Unreliable {
+            return connection.take_datagram(&bytes, now);
+        }
+        let limit = match &connection.stage {
+            Stage::Ignored => return None,
+            Stage::Known(peer) if may_send_history(peer.id) => MAX_MESSAGE_BYTES,
+            _ => PIECE_BYTES,
+        };
+        let (&is_last, piece) = bytes.split_first().unwrap_or((&1, &[]));
+        if !connection.piece_rate.allows(now) {
+            connection.stage = Stage::Ignored;
+            return None;
+        }
+        // What is over the limit is dropped, and the rest then fails to decode.
+        if connection.pieces.len() + piece.len() <= limit {
+            connection.pieces.extend(piece);
+        }
+        if is_last == 0 {
+            return None;
+        }
+        let message = std::mem::take(&mut connection.pieces);
+        match &mut connection.stage {
+            Stage::AwaitingVersions => {
+                connection.stage = Stage::Ignored;
+                match postcard::from_bytes::<Versions>(&message).ok()?.age_order(&self.versions) {
+                    Ordering::Equal => connection.stage = Stage::AwaitingHello,
+                    other => return Some(News::OtherVersion(other)),
+                }
+            }
+            Stage::AwaitingHello => {
+                connection.stage = Stage::Ignored;
+                let Ok(Message::Hello { profile, proof }) = postcard::from_bytes(&message) else {
+                    return None;
+                };
+                profile.entrant.handling.check().ok()?;
+                let id = proof.check(link).filter(|&id| id != me)?;
+                connection.stage = Stage::Known(Box::new(Peer::new(id, profile)));
+            }
+            Stage::Known(peer) => {
+                return peer.take_message(postcard::from_bytes(&message).ok()?, now);
+            }
+            Stage::Ignored => {}
+        }
+        None
+    }
+
+    fn greet(&mut self, link: LinkId) {
+        let connection = Connection {
+            stage: Stage::AwaitingVersions,
+            opened: self.now,
+            heard: self.now,
+            beat: Duration::ZERO,
+            to_echo: None,
+            pieces: Vec::new(),
+            datagram_rate: DATAGRAM_RATE,
+            piece_rate: PIECE_RATE,
+        };
+        self.connections.insert(link, connection);
+        let hello =
+            Message::Hello { profile: self.profile.clone(), proof: self.signer.prove(link) };
+        queue(&mut self.outbox, link, &encode(&self.versions));
+        queue(&mut self.outbox, link, &encode(&hello));
+    }
+
+    pub fn send(&mut self, to: MemberId, message: &Message) {
+        if let Some((link, _)) = self.best(to) {
+            queue(&mut self.outbox, link, &encode(message));
+        }
+    }
+
+    pub fn broadcast(&mut self, message: &Message) {
+        for link in self.known().map(|it| it.0).collect::<Vec<_>>() {
+            queue(&mut self.outbox, link, &encode(message));
+        }
+    }
+
+    /// Tells each peer what has changed since it was last told. Only an owner gives a charter.
+    pub fn publish(&mut self, status: &Status, charter: Option<&Charter>) {
+        for (&link, connection) in &mut self.connections {
+            let Stage::Known(peer) = &mut connection.stage else { continue };
+            // A silent peer gets the newest state when it is back, not a backlog.
+            if self.now - connection.heard >= SILENCE {
+                continue;
+            }
+            if peer.told_charter.as_ref() != charter {
+                peer.told_charter = charter.cloned();
+                if let Some(charter) = charter {
+                    queue(
+                        &mut self.outbox,
+                        link,
+                        &encode(&Message::Charter(Box::new(charter.clone()))),
+                    );
+                }
+            }
+            if peer.told_status.as_ref() != Some(status) {
+                peer.told_status = Some(status.clone());
+                queue(&mut self.outbox, link, &encode(&Message::Status(status.clone())));
+            }
+        }
+    }
+
+    /// Sends all that is queued, and at most one datagram on each link.
+    pub fn flush(
+        &mut self,
+        out: &mut dyn Link,
+        session: u32,
+        packets: Vec<(MemberId, Vec<Packet>)>,
+    ) {
+        let routed =
+            packets.into_iter().filter_map(|(to, packets)| Some((self.best(to)?.0, packets)));
+        let mut packets: BTreeMap<_, _> = routed.collect();
+        let now = self.now;
+        self.connections.retain(|_, connection| now - connection.heard < FORGOTTEN);
+        for (&link, connection) in &mut self.connections {
+            let packets = packets.remove(&link).unwrap_or_default();
+            // A datagram that arrives before the far side has opened its stream makes that stream
+            // reliable and ordered for good. The peer's greeting shows that it is open.
+            let has_greeted = matches!(&connection.stage, Stage::Known(peer) if !peer.has_left);
+            if has_greeted && (!packets.is_empty() || now - connection.beat >= HEARTBEAT) {
+                connection.beat = now;
+                let echo =
+                    connection.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
+                let datagram = Datagram { sent: millis(now), echo, session, packets };
+                self.outbox.push((link, Channel::Unreliable, encode(&datagram)));
+            }
+        }
+        for (link, channel, bytes) in self.outbox.drain(..) {
+            out.send(link, channel, bytes);
+        }
+    }
+}
+
+/// Each piece starts with a byte that says whether it is the last.
+fn queue(outbox: &mut Vec<(LinkId, Channel, Vec<u8>)>, link: LinkId, message: &[u8]) {
+    let mut pieces = message.chunks(PIECE_BYTES).peekable();
+    while let Some(piece) = pieces.next() {
+        outbox.push((
+            link,
+            Channel::Reliable,
+            [&[u8::from(pieces.peek().is_none())], piece].concat(),
+        ));
+    }
+}
+
+impl Connection {
+    fn take_datagram(&mut self, bytes: &[u8], now: Duration) -> Option<News> {
+        let Stage::Known(peer) = &mut self.stage else { return None };
+        if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagram_rate.allows(now) {
+            return None;
+        }
+        let Datagram { sent, echo, session, packets } = postcard::from_bytes(bytes).ok()?;
+        self.to_echo = Some((sent, now));
+        let round_trip =
+            echo.map(|echo| Duration::from_millis(millis(now).wrapping_sub(echo).into()));
+        if let Some(sample) = round_trip.filter(|&sample| sample < SILENCE) {
+            // Falls faster than it rises, so that one slow start does not set the input delay.
+            peer.ping = Some(match peer.ping {
+                Some(ping) if sample < ping => (ping * 3 + sample) / 4,
+                Some(ping) => (ping * 7 + sample) / 8,
+                None => sample,
+            });
+        }
+        (!packets.is_empty()).then_some(News::Packets { from: peer.id, session, packets })
+    }
+}
+
+impl Peer {
+    fn new(id: MemberId, profile: Profile) -> Self {
+        Self {
+            id,
+            profile,
+            status: Status::default(),
+            charter: None,
+            has_left: false,
+            ping: None,
+            fed: None,
+            feed_at: Duration::ZERO,
+            told_status: None,
+            told_charter: None,
+            phrases: PHRASE_RATE,
+        }
+    }
+
+    /// Its charter, while it claims to be an owner. A spectator never is one.
+    pub fn claim(&self) -> Option<&Charter> {
+        self.charter
+            .as_ref()
+            .filter(|_| self.status.follows == Some(self.id) && !self.profile.watches)
+    }
+
+    fn take_message(&mut self, message: Message, now: Duration) -> Option<News> {
+        match message {
+            Message::Status(status) => {
+                let asks = |it: &Status| (it.follows, it.bout, it.role);
+                if asks(&status) != asks(&self.status) && status.role != Role::CaughtUp {
+                    self.fed = None;
+                }
+                self.status = status;
+            }
+            Message::Charter(charter) if charter.owner == self.id && charter.is_within_limits() => {
+                self.charter = Some(*charter);
+            }
+            Message::History { bout, extract } => {
+                return Some(News::History { from: self.id, bout, extract });
+            }
+            Message::Say(phrase) if self.phrases.allows(now) => {
+                return Some(News::Said(self.id, PHRASES.get(usize::from(phrase))?));
+            }
+            Message::Bye => self.has_left = true,
+            Message::Hello { .. } | Message::Charter(_) | Message::Say(_) => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,120 @@
+//! Where bevy_ggrs meets the simulation: inputs in, one step, and a checksum out.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy_ggrs::{
+    ChecksumPart, GgrsPlugin, GgrsSchedule, LoadWorld, LocalInputs, LocalPlayers, PlayerInputs,
+    ReadInputs, RollbackFrameCount, SaveWorld, SaveWorldSystems, SyncTestMismatch,
+};
+
+use super::Config;
+use crate::sim::{self, Checksum, Controllers, Inputs, Verdict};
+
+/// Runs bevy_ggrs once, for as much time as the world's `Time` says.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Pump;
+
+pub(super) fn plugin(app: &mut App) {
+    let part = app.world_mut().spawn(ChecksumPart::default()).id();
+    app.init_resource::<Time>()
+        .init_resource::<Time<Virtual>>()
+        .add_plugins(GgrsPlugin::<Config>::new(Pump))
+        .add_systems(ReadInputs, read_inputs)
+        .add_systems(GgrsSchedule, run_frame)
+        .add_systems(LoadWorld, count_rollback)
+        .add_systems(
+            SaveWorld,
+            (move |world: &mut World| write_checksum(world, part))
+                .in_set(SaveWorldSystems::Checksum),
+        )
+        .add_observer(|_: On<SyncTestMismatch>, mut driver: ResMut<Driver>| {
+            driver.has_mismatched = true
+        });
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub rollbacks: u32,
+    /// The most frames that one rollback ran again.
+    pub deepest: u32,
+    pub stalled_frames: u32,
+}
+
+/// The session's own bookkeeping. It lives in the match's world, and is not rolled back.
+#[derive(Resource, Default)]
+pub(super) struct Driver {
+    pub controllers: Controllers,
+    pub counts: Counts,
+    pub is_stalled: bool,
+    pub has_mismatched: bool,
+    delay: u32,
+    checksum_interval: u32,
+    /// The frame that the controllers were last asked for, and what they said.
+    sampled: Option<(i32, Inputs)>,
+    /// The inputs that each frame last ran with, from the first that is not yet confirmed.
+    unconfirmed: VecDeque<Inputs>,
+    first_unconfirmed: usize,
+}
+
+impl Driver {
+    pub fn new(controllers: Controllers, delay: u32, checksum_interval: u32) -> Self {
+        Self { controllers, delay, checksum_interval, ..default() }
+    }
+
+    pub fn take_confirmed(&mut self, frames: usize) -> Vec<Inputs> {
+        self.first_unconfirmed += frames;
+        self.unconfirmed.drain(..frames).collect()
+    }
+}
+
+/// In a stall GGRS asks again for the same frame and discards the answer, which would lose a tap.
+fn read_inputs(world: &mut World) {
+    let frame = world.resource::<RollbackFrameCount>().0;
+    let is_over = world.resource::<Verdict>().0.is_some();
+    let inputs = world.resource_scope(|world, mut driver: Mut<Driver>| {
+        let repeated = driver.sampled.filter(|&(sampled, _)| sampled == frame);
+        driver.is_stalled = repeated.is_some();
+        driver.counts.stalled_frames += u32::from(driver.is_stalled && !is_over);
+        let delay = driver.delay;
+        let inputs =
+            repeated.map_or_else(|| driver.controllers.sample(world, delay), |(_, inputs)| inputs);
+        driver.sampled = Some((frame, inputs));
+        inputs
+    });
+    let local =
+        world.resource::<LocalPlayers>().0.iter().map(|&seat| (seat, inputs.0[seat])).collect();
+    world.insert_resource(LocalInputs::<Config>(local));
+}
+
+/// A correct prediction is never run again, so the last inputs that a frame ran with are its true ones.
+fn run_frame(world: &mut World) {
+    let mut inputs = Inputs::default();
+    for (input, &(given, _)) in
+        inputs.0.iter_mut().zip(world.resource::<PlayerInputs<Config>>().iter())
+    {
+        *input = given;
+    }
+    // bevy_ggrs counts the frame before it runs it.
+    let frame = world.resource::<RollbackFrameCount>().0 as usize - 1;
+    let mut driver = world.resource_mut::<Driver>();
+    if let Some(index) = frame.checked_sub(driver.first_unconfirmed) {
+        driver.unconfirmed.truncate(index);
+        driver.unconfirmed.push_back(inputs);
+    }
+    sim::step(world, inputs);
+}
+
+fn count_rollback(frame: Res<RollbackFrameCount>, mut driver: ResMut<Driver>) {
+    let newest = driver.first_unconfirmed + driver.unconfirmed.len();
+    driver.counts.rollbacks += 1;
+    driver.counts.deepest = driver.counts.deepest.max(newest as u32 - frame.0 as u32);
+}
+
+/// One part for the whole state: bevy_ggrs XORs its parts, so equal ones would cancel.
+fn write_checksum(world: &mut World, part: Entity) {
+    let frame = world.resource::<RollbackFrameCount>().0 as u32;
+    let is_compared = frame.is_multiple_of(world.resource::<Driver>().checksum_interval);
+    let checksum = if is_compared { Checksum::of(world).0 } else { 0 };
+    world.entity_mut(part).insert(ChecksumPart(checksum.into()));
+}

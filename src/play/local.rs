@@ -1,0 +1,55 @@
+//! A match on one machine.
+
+use crate::{
+    replay::Recording,
+    sim::{BotLevel, Controllers, Entrant, Game, Seat, Sim, Spec, SpecError},
+};
+
+/// Who plays each seat: a bot of some level, or a person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cast(pub Vec<Option<BotLevel>>);
+
+impl Cast {
+    /// The first person is `me`, and any other shares my handling.
+    pub fn entrants(&self, me: &Entrant) -> Vec<Entrant> {
+        let mut people = 0;
+        let entrant = |bot: &Option<BotLevel>| match bot {
+            Some(level) => Entrant::bot(*level),
+            None => {
+                people += 1;
+                let guest = Entrant {
+                    handling: me.handling,
+                    ..Entrant::named(&format!("Player {people}"))
+                };
+                if people == 1 { me.clone() } else { guest }
+            }
+        };
+        let mut entrants: Vec<_> = self.0.iter().map(entrant).collect();
+        Entrant::tell_apart(&mut entrants);
+        entrants
+    }
+}
+
+pub struct LocalMatch {
+    pub recording: Recording,
+    pub controllers: Controllers,
+}
+
+impl LocalMatch {
+    pub fn new(game: &'static dyn Game, spec: &Spec, cast: &Cast) -> Result<Self, SpecError> {
+        let recording = Recording::new(game, spec, crate::store::now())?;
+        let mut controllers = Controllers::default();
+        for (seat, &bot) in Seat::first(cast.0.len()).zip(&cast.0) {
+            controllers.plug(game, spec.seed, seat, bot);
+        }
+        Ok(Self { recording, controllers })
+    }
+
+    pub fn step(&mut self) {
+        self.recording.step(self.controllers.sample(self.recording.sim().world(), 0));
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.recording.sim()
+    }
+}

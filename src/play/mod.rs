@@ -1,0 +1,16 @@
+//! Matches in progress: the simulation, its controllers and its recording, stepped by a window or a
+//! headless loop.
+
+mod local;
+mod online;
+mod pace;
+mod takeover;
+mod timeline;
+mod visit;
+
+pub use local::{Cast, LocalMatch};
+pub use online::{Online, Preferences};
+pub use pace::Pace;
+pub use takeover::TakeOver;
+pub use timeline::{Graph, Timeline};
+pub use visit::{FAREWELL, Report, Ticket, Visit};

@@ -1,0 +1,300 @@
+//! A peer in a room. It keeps two copies of the match: the certain one, which follows the room's
+//! history and is recorded, and the predicted one, which GGRS rolls back and the player sees.
+
+use std::time::Duration;
+
+use super::Pace;
+use crate::{
+    net::{
+        Bout, Ending, Entry, Holder, Lineup, Link, Mark, NetError, Phase, Place, Progress,
+        Rollback, Room, delay_for_ping,
+    },
+    replay::Recording,
+    sim::{
+        BotLevel, Buttons, Catalogue, Controllers, FPS, Gesture, Inputs, NetSummary, Seat, Sim,
+        Summary,
+    },
+};
+
+/// The most history that one update runs, so that catching up never freezes the screen.
+const CATCH_UP_ENTRIES: u32 = 1500;
+/// A spectator stays about this far behind, so that the stream's bursts do not show.
+const SPECTATOR_LAG: u32 = 20;
+/// Further behind than this, it skips ahead.
+const SPECTATOR_MAX_LAG: u32 = 3 * FPS;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    /// A bot plays this peer's seat.
+    pub bot: Option<BotLevel>,
+    /// None to follow the ping.
+    pub input_delay: Option<u32>,
+}
+
+pub struct Online {
+    pub room: Room,
+    games: Catalogue,
+    preferences: Preferences,
+    current: Option<Current>,
+}
+
+/// The room's current or last match.
+struct Current {
+    bout: u32,
+    started: i64,
+    /// False for a match that was over before we came.
+    is_witnessed: bool,
+    recording: Recording,
+    /// How much of the history is in the recording.
+    reached: Mark,
+    session: Option<(u32, Rollback)>,
+    pace: Pace,
+    net: NetSummary,
+    /// The deepest recent rollback, which fades so that it can be read.
+    depth: f32,
+}
+
+impl Online {
+    pub fn new(room: Room, games: Catalogue, preferences: Preferences) -> Self {
+        Self { room, games, preferences, current: None }
+    }
+
+    /// Receives, runs the frames that are due, and sends.
+    pub fn update(&mut self, delta: Duration, link: &mut dyn Link) -> Result<(), NetError> {
+        let updated = self.room.update(delta, link).and_then(|()| self.play(delta));
+        let session = self.current.as_mut().and_then(|current| current.session.as_mut());
+        self.room
+            .flush(link, session.map(|(_, rollback)| rollback.take_packets()).unwrap_or_default());
+        updated
+    }
+
+    /// Gives up our place, and completes the file with every confirmed frame.
+    pub fn leave(&mut self, link: &mut dyn Link) {
+        self.room.leave(link);
+        if let Some(current) = &mut self.current {
+            current.recording.flush();
+        }
+    }
+
+    fn play(&mut self, delta: Duration) -> Result<(), NetError> {
+        let room = &mut self.room;
+        let packets = room.take_packets();
+        let Some(bout) = room.bout() else {
+            self.current = None;
+            return Ok(());
+        };
+        self.current.take_if(|current| current.bout != bout.id);
+        let game = (self.games)(&bout.spec.game)?;
+        let current = match &mut self.current {
+            Some(current) => current,
+            None => {
+                let started = crate::store::now();
+                self.current.insert(Current::new(
+                    bout,
+                    started,
+                    Recording::new(game, &bout.spec, started)?,
+                ))
+            }
+        };
+        if !room.history().continues(current.reached) {
+            // We were cut off, and the others' history stands.
+            current.recording = Recording::new(game, &bout.spec, current.started)?;
+            current.reached = Mark::default();
+        }
+
+        let wanted = room.session().map(|lineup| lineup.session);
+        current.session.take_if(|(session, _)| Some(*session) != wanted);
+        if let Some(lineup) = room.session().filter(|_| current.session.is_none()) {
+            current.start_session(room, lineup, self.preferences)?;
+        }
+        match &mut current.session {
+            Some((_, rollback)) => {
+                packets.into_iter().for_each(|(from, packet)| rollback.receive(from, packet));
+                let confirmed = rollback.advance(delta);
+                current.record(room, confirmed)?;
+            }
+            None => current.catch_up(room, delta)?,
+        }
+        current.measure(room, delta);
+        let winners = current.recording.sim().outcome().map(|outcome| outcome.winners.clone());
+        room.report(Progress { reached: current.reached, winners });
+        Ok(())
+    }
+
+    /// The certain match, and its file.
+    pub fn recording(&self) -> Option<&Recording> {
+        Some(&self.current.as_ref().filter(|current| current.is_witnessed)?.recording)
+    }
+
+    /// The newest state, and how far into the next frame we are.
+    pub fn shown(&self) -> Option<(&Sim, f32)> {
+        let current = self.current.as_ref()?;
+        Some(match &current.session {
+            Some((_, rollback)) => (rollback.sim(), rollback.lead()),
+            None if current.reached == self.room.history().mark() => (current.recording.sim(), 0.0),
+            None => (current.recording.sim(), current.pace.lead()),
+        })
+    }
+
+    /// For tests that corrupt one peer.
+    pub fn rollback_mut(&mut self) -> Option<&mut Rollback> {
+        Some(&mut self.current.as_mut()?.session.as_mut()?.1)
+    }
+
+    /// The seat that this peer holds, or held last.
+    pub fn seat(&self) -> Option<Seat> {
+        self.current.as_ref()?.net.seat
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.current
+            .iter()
+            .flat_map(|current| &current.session)
+            .any(|(_, rollback)| rollback.has_begun())
+    }
+
+    /// Passes on what the person at this machine is doing. See [`Controllers::report`].
+    pub fn report(&mut self, held: Buttons, done: Gesture) {
+        if let (Some(seat), Some(rollback)) = (self.seat(), self.rollback_mut()) {
+            rollback.controllers().report(seat, held, done);
+        }
+    }
+
+    pub fn net(&self) -> Option<&NetSummary> {
+        Some(&self.current.as_ref()?.net)
+    }
+
+    /// The deepest rollback of the last second or so, in frames.
+    pub fn rollback_depth(&self) -> u32 {
+        self.current.as_ref().map_or(0, |current| current.depth.ceil() as u32)
+    }
+
+    /// How the match ended, once it has.
+    pub fn result(&self) -> Option<Result<(), NetError>> {
+        let current = self.current.as_ref()?;
+        match self.room.bout()?.phase {
+            _ if current.net.desyncs > 0 => Some(Err(NetError::Desync)),
+            _ if current.recording.sim().outcome().is_some() => Some(Ok(())),
+            Phase::Over(Ending::Abandoned) => Some(Err(NetError::Abandoned)),
+            _ => None,
+        }
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        let current = self.current.as_ref()?;
+        let net = NetSummary {
+            seconds: (current.net.seconds * 1000.0).round() / 1000.0,
+            ..current.net.clone()
+        };
+        Some(Summary { net: Some(net), ..current.recording.sim().summary() })
+    }
+}
+
+impl Current {
+    fn new(bout: &Bout, started: i64, recording: Recording) -> Self {
+        let (reached, pace, net) = Default::default();
+        Self {
+            bout: bout.id,
+            started,
+            is_witnessed: !bout.is_over(),
+            recording,
+            reached,
+            session: None,
+            pace,
+            net,
+            depth: 0.0,
+        }
+    }
+
+    fn start_session(
+        &mut self,
+        room: &Room,
+        lineup: &Lineup,
+        preferences: Preferences,
+    ) -> Result<(), NetError> {
+        let (sim, me) = (self.recording.sim(), room.me());
+        let mut controllers = Controllers::default();
+        for (seat, &place) in Seat::first(lineup.places.len()).zip(&lineup.places) {
+            let bot = match place {
+                Place::Here(Holder::Member(member)) if member == me => preferences.bot,
+                Place::Here(Holder::Bot(level)) if lineup.players[0] == me => Some(level),
+                _ => continue,
+            };
+            if seat.index() >= sim.names().len() {
+                return Err(crate::sim::SpecError::Record(seat.0).into());
+            }
+            controllers.plug(sim.game(), sim.spec().seed, seat, bot);
+        }
+        let ping = worst_ping(room).unwrap_or_default();
+        self.net.input_delay = preferences.input_delay.unwrap_or(delay_for_ping(ping));
+        let rollback = Rollback::start(sim, lineup, me, controllers, self.net.input_delay)?;
+        self.session = Some((lineup.session, rollback));
+        Ok(())
+    }
+
+    /// The session runs on past the match's end, until every peer has that. The history does not.
+    fn record(&mut self, room: &mut Room, confirmed: Vec<Inputs>) -> Result<(), NetError> {
+        for inputs in confirmed {
+            if self.recording.sim().outcome().is_none() {
+                room.confirm(inputs);
+                self.follow(room, 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self, room: &Room, delta: Duration) -> Result<(), NetError> {
+        let backlog = room.history().mark().entries - self.reached.entries;
+        let is_called = room.bout().is_some_and(|bout| bout.players.contains(&room.me()));
+        let entries = if is_called || room.is_owner() {
+            CATCH_UP_ENTRIES
+        } else if backlog > SPECTATOR_MAX_LAG {
+            CATCH_UP_ENTRIES.min(backlog - SPECTATOR_LAG)
+        } else {
+            self.pace.frames(delta, (backlog as f32 / SPECTATOR_LAG as f32).sqrt().clamp(0.7, 2.0))
+        };
+        self.follow(room, entries)
+    }
+
+    fn follow(&mut self, room: &Room, entries: u32) -> Result<(), NetError> {
+        for _ in 0..entries {
+            let Some((entry, mark)) = room.history().next(self.reached) else { break };
+            match entry {
+                Entry::Frame(inputs) => self.recording.step(Inputs(*inputs)),
+                Entry::Seat(seat, change) => self.recording.apply(*seat, change.clone())?,
+                Entry::Session(_) => {}
+            }
+            self.reached = mark;
+        }
+        Ok(())
+    }
+
+    fn measure(&mut self, room: &mut Room, delta: Duration) {
+        let shown =
+            self.session.as_ref().map_or(self.recording.sim(), |(_, rollback)| rollback.sim());
+        if shown.frame() > 0 && shown.outcome().is_none() {
+            self.net.seconds += delta.as_secs_f64();
+            self.net.ping_ms =
+                worst_ping(room).map_or(self.net.ping_ms, |ping| ping.as_millis() as u32);
+        }
+        self.net.seat = room.history().lineup().seat_of(room.me()).or(self.net.seat);
+        self.depth = (self.depth - 2.0 * delta.as_secs_f32()).max(0.0);
+        if let Some((_, rollback)) = &mut self.session {
+            let counts = rollback.take_counts();
+            self.net.rollbacks += counts.rollbacks;
+            self.net.stalled_frames += counts.stalled_frames;
+            self.depth = self.depth.max(counts.deepest as f32);
+            if rollback.has_desynced() {
+                room.report_desync();
+            }
+        }
+        if room.has_desynced() {
+            self.net.desyncs = 1;
+            self.recording.flush();
+        }
+    }
+}
+
+fn worst_ping(room: &Room) -> Option<Duration> {
+    room.bout()?.players.iter().filter_map(|&player| room.ping(player)).max()
+}

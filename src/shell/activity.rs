@@ -1,0 +1,251 @@
+//! What the window can be doing: idling on the title, playing here or online, or showing a replay.
+
+use std::time::Duration;
+
+use super::theatre::Theatre;
+use crate::{
+    games::{self, Cabinet},
+    play::{Cast, LocalMatch, Pace, Report, TakeOver, Visit},
+    replay::Recording,
+    sim::{BotLevel, Buttons, Entrant, FPS, Gesture, Seat, Sim, Spec, SpecError, fresh_seed},
+    stage::View,
+    store::{Item, StoreError, library::Tape},
+};
+
+/// The last position stays uncovered for this long before the result is shown.
+const RESULT_DELAY: Duration = Duration::from_millis(1300);
+
+pub enum Activity {
+    /// Bots play behind the menu.
+    Title(Box<LocalPlay>),
+    Local(Box<LocalPlay>),
+    Online(Box<OnlinePlay>),
+    Replay(Box<Theatre>),
+}
+
+/// A match's picture, and how long it has been over.
+pub struct Showing {
+    pub game: &'static dyn Cabinet,
+    pub view: Box<dyn View>,
+    /// Tells this picture's sounds from another's.
+    pub id: u64,
+    over_for: Duration,
+}
+
+impl Showing {
+    pub fn new(game: &'static dyn Cabinet) -> Self {
+        Self { game, view: game.view(), id: fresh_seed(), over_for: Duration::ZERO }
+    }
+
+    pub fn pass(&mut self, sim: &Sim, delta: Duration) {
+        self.over_for =
+            if sim.outcome().is_some() { self.over_for + delta } else { Duration::ZERO };
+    }
+
+    pub fn is_result_due(&self) -> bool {
+        self.over_for > RESULT_DELAY
+    }
+
+    /// Animations run on after the last frame.
+    pub fn lead(&self, in_play: f32) -> f32 {
+        if self.over_for.is_zero() { in_play } else { self.over_for.as_secs_f32() * FPS as f32 }
+    }
+}
+
+/// How a local match began, and so how it can begin again.
+#[derive(Clone)]
+pub enum Origin {
+    Fresh { spec: Spec, cast: Cast },
+    TakeOver(TakeOver),
+}
+
+pub struct LocalPlay {
+    pub origin: Origin,
+    pub local: LocalMatch,
+    pub showing: Showing,
+    pub pace: Pace,
+    /// A taken-over match waits for the first press.
+    pub is_held: bool,
+    tape: Option<Tape>,
+}
+
+impl LocalPlay {
+    pub fn start(origin: Origin, record: Option<Item>) -> Result<Self, SpecError> {
+        let (game, local) = match &origin {
+            Origin::Fresh { spec, cast } => {
+                let game = games::cabinet(&spec.game)?;
+                (game, LocalMatch::new(game, spec, cast)?)
+            }
+            Origin::TakeOver(takeover) => {
+                let game = games::cabinet(&takeover.log.spec.game)?;
+                (game, takeover.start(game)?)
+            }
+        };
+        let is_held = matches!(origin, Origin::TakeOver(_)) && !game.takes_turns();
+        let tape = Some(Tape::new(record, game.name()));
+        Ok(Self {
+            origin,
+            local,
+            showing: Showing::new(game),
+            pace: Pace::default(),
+            is_held,
+            tape,
+        })
+    }
+
+    fn demonstration() -> Self {
+        let cast = Cast(vec![Some(BotLevel::ALL[4]), Some(BotLevel::ALL[3])]);
+        let spec = Spec::new(games::ALL[0], fresh_seed(), cast.entrants(&Entrant::default()));
+        let play =
+            Self::start(Origin::Fresh { spec, cast }, None).expect("the first game seats two");
+        Self { tape: None, ..play }
+    }
+
+    /// The same again: with a new seed, and the other player first where that matters.
+    pub fn rematch(&self) -> Origin {
+        let mut origin = self.origin.clone();
+        if let Origin::Fresh { spec, cast } = &mut origin {
+            spec.seed = fresh_seed();
+            if self.showing.game.takes_turns() {
+                spec.seats.reverse();
+                cast.0.reverse();
+            }
+        }
+        origin
+    }
+
+    fn advance(&mut self, delta: Duration) -> Vec<Report> {
+        let was_over = self.local.sim().outcome().is_some();
+        if !was_over && !self.is_held {
+            (0..self.pace.frames(delta, 1.0)).for_each(|_| self.local.step());
+        }
+        self.showing.pass(self.local.sim(), delta);
+        let Some(tape) = self.tape.as_mut().filter(|_| !self.is_held) else { return Vec::new() };
+        let mut reports =
+            Vec::from_iter(tape.sync(&self.local.recording).err().map(Report::NotRecorded));
+        if !was_over && self.local.sim().outcome().is_some() {
+            reports.push(Report::Ended(Box::new(self.local.sim().summary()), Ok(())));
+        }
+        reports
+    }
+
+    /// Completes the file of a match that is left before its end.
+    pub fn finish(&mut self) -> Result<(), StoreError> {
+        self.local.recording.flush();
+        self.tape
+            .iter_mut()
+            .filter(|_| !self.is_held)
+            .try_for_each(|tape| tape.sync(&self.local.recording))
+    }
+}
+
+pub struct OnlinePlay {
+    pub visit: Visit,
+    /// The match on show. None in the lobby.
+    pub showing: Option<Showing>,
+    /// A replay that is being watched between matches.
+    pub theatre: Option<Theatre>,
+    /// The newest match that has been put on show.
+    bout: Option<u32>,
+}
+
+impl OnlinePlay {
+    pub fn new(visit: Visit) -> Self {
+        Self { visit, showing: None, theatre: None, bout: None }
+    }
+
+    fn advance(&mut self, delta: Duration) -> Result<(), String> {
+        self.visit.update(delta).map_err(|error| error.to_string())?;
+        let online = &self.visit.online;
+        let bout = online.room.bout().filter(|_| online.recording().is_some());
+        if self.bout != bout.map(|bout| bout.id) {
+            self.bout = bout.map(|bout| bout.id);
+            self.showing =
+                bout.and_then(|bout| games::cabinet(&bout.spec.game).ok()).map(Showing::new);
+            self.theatre = None;
+        }
+        if let (Some(showing), Some(recording)) = (&mut self.showing, online.recording()) {
+            showing.pass(recording.sim(), delta);
+        }
+        if matches!(online.result(), Some(Err(_))) {
+            self.showing = None;
+        }
+        Ok(())
+    }
+}
+
+impl Activity {
+    pub fn title() -> Self {
+        Self::Title(Box::new(LocalPlay::demonstration()))
+    }
+
+    /// Gives what there is to report, and what has ended the activity if anything has.
+    pub fn advance(&mut self, delta: Duration, is_paused: bool) -> (Vec<Report>, Option<String>) {
+        let failure = self.theatre().and_then(|theatre| theatre.advance(delta, is_paused).err());
+        let failure = failure.map(|error| format!("That replay cannot be played: {error}"));
+        match self {
+            Self::Title(demo) if demo.showing.is_result_due() => *self = Self::title(),
+            Self::Title(demo) => _ = demo.advance(delta),
+            Self::Local(local) if !is_paused => return (local.advance(delta), None),
+            Self::Online(online) => {
+                let failure = online.advance(delta).err().or(failure);
+                return (online.visit.take_reports(), failure);
+            }
+            Self::Local(_) | Self::Replay(_) => {}
+        }
+        (Vec::new(), failure)
+    }
+
+    pub fn theatre(&mut self) -> Option<&mut Theatre> {
+        match self {
+            Self::Replay(theatre) => Some(theatre),
+            Self::Online(online) => online.theatre.as_mut(),
+            _ => None,
+        }
+    }
+
+    pub fn theatre_ref(&self) -> Option<&Theatre> {
+        match self {
+            Self::Replay(theatre) => Some(theatre),
+            Self::Online(online) => online.theatre.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The match that people here could be playing.
+    pub fn showing(&self) -> Option<&Showing> {
+        match self {
+            Self::Local(local) => Some(&local.showing),
+            Self::Online(online) if online.theatre.is_none() => online.showing.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        match self {
+            Self::Local(local) => Some(&local.local.recording),
+            Self::Online(online) => online.visit.online.recording(),
+            _ => None,
+        }
+    }
+
+    /// The seats that people play on this machine.
+    pub fn people(&self) -> Vec<Seat> {
+        match self {
+            Self::Local(local) => local.local.controllers.people(),
+            Self::Online(online) => online.visit.online.seat().into_iter().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn report(&mut self, seat: Seat, held: Buttons, done: Gesture) {
+        match self {
+            Self::Local(local) => {
+                local.is_held &= done == Gesture::default();
+                local.local.controllers.report(seat, held, done);
+            }
+            Self::Online(online) => online.visit.online.report(held, done),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What the shell needs from a desktop: the clipboard, files, typing, and a server to host on.
+
+use bevy::{clipboard::Clipboard, prelude::*, text::EditableText};
+
+use super::{
+    Shared, Shell,
+    page::{Page, Row},
+    screens::Question,
+};
+use crate::{
+    games::MAX_TEXT_BYTES,
+    net::{Invite, Plan, RoomName, ServerUrl},
+    play::Ticket,
+    server::{Config, Server},
+    store::{Item, Settings},
+};
+
+/// What it is called when no server has been chosen.
+pub const OWN_SERVER: &str = "this computer";
+
+pub enum Request {
+    Copy(String),
+    /// Hands the clipboard's text to a function.
+    Paste(fn(&mut Shell, &str)),
+    Quit,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (serve_requests, open_dropped_files, read_field.before(super::menu::navigate)),
+    );
+}
+
+fn serve_requests(
+    shell: NonSend<Shared>,
+    mut clipboard: ResMut<Clipboard>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let shell = &mut *shell.borrow_mut();
+    for request in std::mem::take(&mut shell.requests) {
+        match request {
+            Request::Copy(text) => match clipboard.set_text(text) {
+                Ok(()) => shell.notify("Copied"),
+                Err(error) => shell.notify(format!("Cannot copy: {error}")),
+            },
+            Request::Paste(take) => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => take(shell, &text),
+                _ => shell.notify("The clipboard holds no text"),
+            },
+            Request::Quit => _ = exit.write(AppExit::Success),
+        }
+    }
+}
+
+fn open_dropped_files(shell: NonSend<Shared>, mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            open_path(&mut shell.borrow_mut(), path_buf.clone());
+        }
+    }
+}
+
+fn open_path(shell: &mut Shell, path: std::path::PathBuf) {
+    match Item::from(path).read(MAX_TEXT_BYTES) {
+        Ok(file) => shell.open_file(file),
+        Err(error) => shell.alert(error),
+    }
+}
+
+fn read_field(shell: NonSend<Shared>, field: Single<&EditableText>) {
+    shell.borrow_mut().drafts.typed = field.value().to_string();
+}
+
+pub fn ask(shell: &mut Shell, question: Question) {
+    shell.drafts.question = Some(question);
+    shell.open(question_screen);
+}
+
+fn question_screen(shell: &Shell, page: &mut Page) {
+    let Some(question) = &shell.drafts.question else { return };
+    let submit = |shell: &mut Shell| answer(shell, &shell.drafts.typed.clone());
+    page.title(question.title);
+    page.row(Row::Field(question.initial.clone()), Some(Box::new(move |shell, _| submit(shell))));
+    page.button("OK", submit);
+    page.button("Use the clipboard", |shell| shell.requests.push(Request::Paste(answer)));
+    page.back();
+}
+
+fn answer(shell: &mut Shell, text: &str) {
+    if let Some(question) = shell.drafts.question.take() {
+        shell.back();
+        (question.answer)(shell, text);
+    }
+}
+
+pub fn copy(shell: &mut Shell, text: String) {
+    shell.requests.push(Request::Copy(text));
+}
+
+pub fn quit(shell: &mut Shell) {
+    shell.requests.push(Request::Quit);
+}
+
+pub fn pick_file(shell: &mut Shell) {
+    let answer =
+        |shell: &mut Shell, path: &str| open_path(shell, path.trim().trim_matches('"').into());
+    ask(shell, Question { title: "A file's path", initial: String::new(), answer });
+}
+
+pub fn save_file(shell: &mut Shell, name: &str, bytes: &[u8]) {
+    let item =
+        dirs::download_dir().map_or_else(|| Item::named(name), |folder| folder.join(name).into());
+    match item.extend(bytes, 0) {
+        Ok(()) => shell.alert(format!("Saved as {item}")),
+        Err(error) => shell.alert(error),
+    }
+}
+
+/// The server that was chosen, if one was.
+pub fn server(settings: &Settings) -> Option<ServerUrl> {
+    settings.server.as_ref()?.parse().ok()
+}
+
+/// The page that opens replay links. Without a chosen server, it is a local `taisen serve`.
+pub fn page(settings: &Settings) -> String {
+    let local = || format!("http://localhost:{}/", crate::server::DEFAULT_ADDRESS.port());
+    server(settings).map_or_else(local, |server| server.to_string())
+}
+
+pub fn invite(server: ServerUrl, room: RoomName) -> Invite {
+    Invite::new(server, room)
+}
+
+/// A new room on the chosen server, or on one that runs inside the game.
+pub fn host(settings: &Settings, plan: Plan) -> Result<Ticket, String> {
+    let ticket =
+        |server| Ticket::new(invite(server, RoomName::unguessable()), Some(plan), settings);
+    if let Some(server) = server(settings) {
+        return Ok(ticket(server));
+    }
+    let server = Server::start(Config::default()).map_err(|error| error.to_string())?;
+    let url = server.own_url();
+    Ok(Ticket { server: Some(server), ..ticket(url) })
+}
+
+/// Only a browser has an address bar.
+pub fn show_address(_room: Option<(&Invite, bool)>) {}
+
+/// Only a browser has a console for this.
+pub fn log(_line: &str) {}

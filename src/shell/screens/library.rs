@@ -1,0 +1,233 @@
+//! The replay library. Only the replays on the page in view are ever opened.
+
+use chrono::{DateTime, Local};
+
+use super::Question;
+use crate::{
+    games,
+    replay::{self, Replay},
+    shell::{Shell, page::Page, platform, theatre::clock},
+    sim::{Log, headline},
+    store::{
+        self,
+        library::{self, Shelved},
+    },
+};
+
+const ROWS_A_PAGE: usize = 6;
+/// A browser's whole storage holds about this many. `taisen import` takes any number.
+const MOST_IMPORTED: usize = 200;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Filter {
+    #[default]
+    All,
+    Kept,
+    Game(usize),
+}
+
+#[derive(Default)]
+pub struct Shelf {
+    filter: Filter,
+    page: usize,
+    pages: usize,
+    rows: Vec<Card>,
+    chosen: Option<Card>,
+}
+
+#[derive(Clone)]
+struct Card {
+    replay: Shelved,
+    /// The players and the result, or that it is damaged.
+    title: String,
+    /// The game, the length and the date, or the damage.
+    detail: String,
+}
+
+impl Card {
+    fn read(replay: Shelved) -> Self {
+        let decoded = replay
+            .read()
+            .map_err(|it| it.to_string())
+            .and_then(|file| Replay::decode(&file).map_err(|it| it.to_string()));
+        let (title, detail) = decoded.map_or_else(
+            |cause| (format!("Damaged: {}", replay.name()), cause),
+            |it| describe(&it),
+        );
+        Self { replay, title, detail }
+    }
+}
+
+fn describe(replay: &Replay) -> (String, String) {
+    let names = replay.log.names();
+    let players = match names.as_slice() {
+        [a, b] => format!("{a} v {b}"),
+        [alone] => alone.to_string(),
+        many => format!("{} players", many.len()),
+    };
+    let result = replay
+        .ending
+        .as_ref()
+        .map_or("Unfinished".into(), |it| headline(&names, &it.winners, &it.reason));
+    let game = games::cabinet(&replay.log.spec.game).map_or("Another game", |game| game.title());
+    let date =
+        DateTime::from_timestamp(replay.started, 0).unwrap_or_default().with_timezone(&Local);
+    let length = clock(replay.log.frames.len() as u32);
+    (format!("{players}\n{result}"), format!("{game}, {length}\n{}", date.format("%Y-%m-%d %H:%M")))
+}
+
+fn refresh(shell: &mut Shell) {
+    let shelf = &mut shell.drafts.library;
+    let mut replays = library::list();
+    replays.retain(|replay| match shelf.filter {
+        Filter::All => true,
+        Filter::Kept => replay.is_kept(),
+        Filter::Game(index) => replay.is_of_game(games::ALL[index].name()),
+    });
+    shelf.pages = replays.len().div_ceil(ROWS_A_PAGE).max(1);
+    shelf.page = shelf.page.min(shelf.pages - 1);
+    shelf.rows = replays
+        .into_iter()
+        .skip(shelf.page * ROWS_A_PAGE)
+        .take(ROWS_A_PAGE)
+        .map(Card::read)
+        .collect();
+}
+
+pub fn open(shell: &mut Shell) {
+    refresh(shell);
+    shell.open(shelf);
+}
+
+fn shelf(shell: &Shell, page: &mut Page) {
+    let shelf = &shell.drafts.library;
+    page.title("Replays");
+    let filters = [Filter::All, Filter::Kept]
+        .into_iter()
+        .chain((0..games::ALL.len()).map(Filter::Game))
+        .collect();
+    let show = |filter: &Filter| match *filter {
+        Filter::All => "all".into(),
+        Filter::Kept => "kept".into(),
+        Filter::Game(index) => games::ALL[index].title().into(),
+    };
+    page.choice("Show", (shelf.filter, filters), show, |shell, filter| {
+        (shell.drafts.library.filter, shell.drafts.library.page) = (filter, 0);
+        refresh(shell);
+    });
+    if shelf.pages > 1 {
+        let show = |page: &usize| format!("{} of {}", page + 1, shelf.pages);
+        page.choice("Page", (shelf.page, (0..shelf.pages).collect()), show, |shell, page| {
+            shell.drafts.library.page = page;
+            refresh(shell);
+        });
+    }
+    for card in shelf.rows.iter().cloned() {
+        let detail =
+            format!("{}{}", if card.replay.is_kept() { "Kept. " } else { "" }, card.detail);
+        page.entry(card.title.clone(), detail, move |shell| {
+            shell.drafts.library.chosen = Some(card.clone());
+            shell.open(chosen);
+        });
+    }
+    if shelf.rows.is_empty() {
+        page.note("Nothing here yet. Every match you play is saved.");
+    }
+    page.button("Open, import or tidy", |shell| shell.open(more));
+    page.back();
+}
+
+fn more(_: &Shell, page: &mut Page) {
+    page.title("Replays");
+    page.button("Open a file", platform::pick_file);
+    page.button("Paste a replay link or a Reversi game", |shell| {
+        let question = Question {
+            title: "A replay link, or a Reversi game",
+            initial: String::new(),
+            answer: Shell::open_text,
+        };
+        platform::ask(shell, question);
+    });
+    page.button("Delete all that are not kept", |shell| shell.open(tidy));
+    page.back();
+    page.note("A file can also be dropped on the window.");
+}
+
+fn tidy(_: &Shell, page: &mut Page) {
+    page.message("Delete every replay that is not marked as kept? This cannot be undone.");
+    page.back();
+    page.button("Delete them", |shell| {
+        let removed =
+            library::list().iter().filter(|it| !it.is_kept()).try_for_each(|it| it.item().remove());
+        shell.back();
+        done(shell, removed);
+    });
+}
+
+/// Goes back to the shelf, as it now is.
+fn done(shell: &mut Shell, result: Result<(), store::StoreError>) {
+    shell.back();
+    refresh(shell);
+    result.unwrap_or_else(|error| shell.alert(error));
+}
+
+fn chosen(shell: &Shell, page: &mut Page) {
+    let Some(Card { replay, title, detail }) = &shell.drafts.library.chosen else { return };
+    page.message(title);
+    page.note(detail);
+    let with_file = |act: fn(&mut Shell, &Shelved, Vec<u8>)| {
+        let replay = replay.clone();
+        move |shell: &mut Shell| match replay.read() {
+            Ok(file) => act(shell, &replay, file),
+            Err(error) => shell.alert(error),
+        }
+    };
+    page.button("Watch", with_file(|shell, _, file| shell.watch(file, 0)));
+    page.button(
+        "Save as a file",
+        with_file(|shell, replay, file| platform::save_file(shell, replay.name(), &file)),
+    );
+    let (marked, deleted) = (replay.clone(), replay.clone());
+    page.button(if replay.is_kept() { "Stop keeping" } else { "Keep" }, move |shell| {
+        done(shell, marked.set_kept(!marked.is_kept()).map(drop));
+    });
+    if !replay.is_kept() {
+        page.button("Delete", move |shell| done(shell, deleted.item().remove()));
+    }
+    page.back();
+}
+
+/// Puts imported games in the library, and opens one that came alone.
+pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
+    if logs.len() > MOST_IMPORTED {
+        return shell.alert(format!(
+            "That is {} games. The menu takes {MOST_IMPORTED}; use taisen import for more.",
+            logs.len()
+        ));
+    }
+    let (mut files, mut problems) = (Vec::new(), Vec::new());
+    for log in logs {
+        let encode = |log: Log| {
+            games::find(&log.spec.game).and_then(|game| replay::encode(game, &log, store::now()))
+        };
+        match log.and_then(|log| encode(log).map_err(|error| error.to_string())) {
+            Ok(recording) => {
+                let item = Shelved::fresh(recording.sim().game().name(), store::now()).item();
+                problems
+                    .extend(item.extend(recording.file(), 0).err().map(|error| error.to_string()));
+                files.push(recording.file().to_vec());
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    refresh(shell);
+    match files.len() {
+        0 => {}
+        1 => shell.watch(files.remove(0), 0),
+        count => shell.notify(format!("{count} games are now in the library")),
+    }
+    if !problems.is_empty() {
+        problems.truncate(ROWS_A_PAGE);
+        shell.alert(problems.join("\n"));
+    }
+}

@@ -1,0 +1,200 @@
+//! The room between matches.
+
+use super::{setup, to_title};
+use crate::{
+    games::{self, Cabinet},
+    net::{Blocker, Charter, Member, PHRASES, Plan, Room},
+    shell::{
+        Shell,
+        activity::{Activity, OnlinePlay},
+        page::{Page, Row},
+        platform,
+    },
+    sim::{BotLevel, Entrant, Options},
+    stage::theme,
+};
+
+fn room(shell: &Shell) -> Option<(&Room, &Charter, &'static dyn Cabinet)> {
+    let Activity::Online(online) = &shell.activity else { return None };
+    let (room, charter) = (&online.visit.online.room, online.visit.online.room.charter()?);
+    Some((room, charter, games::cabinet(&charter.plan.game).ok()?))
+}
+
+pub fn with_room(shell: &mut Shell, act: impl FnOnce(&mut Room)) {
+    if let Activity::Online(online) = &mut shell.activity {
+        act(&mut online.visit.online.room);
+    }
+}
+
+fn change_plan(shell: &mut Shell, change: impl FnOnce(&mut Plan)) {
+    with_room(shell, |room| _ = room.plan_mut().map(change));
+}
+
+pub fn lobby(shell: &Shell, page: &mut Page) {
+    let Activity::Online(online) = &shell.activity else { return };
+    let Some((room, charter, game)) = room(shell).filter(|_| online.visit.is_open()) else {
+        page.title("Connecting…");
+        page.on_back = Some(to_title);
+        return page.button("Cancel", to_title);
+    };
+    page.title(game.title());
+    page.row(Row::Link(online.visit.invite.to_string()), None);
+    online.visit.reach.into_iter().for_each(|reach| page.note(reach));
+    list_members(room, charter, page);
+    describe_options(game, &charter.plan.options, page);
+    ready_button(online, "Ready", page);
+    copy_button(online, page);
+    if room.is_owner() {
+        if charter.players().count() > 1 || !charter.plan.bots.is_empty() {
+            page.button("Start now", start);
+        }
+        page.button("Game, bots and room", |shell| shell.open(manage));
+    }
+    page.button("Say something", |shell| shell.open(phrases));
+    page.button("Leave the room", to_title);
+    if let Some(blocker @ Blocker::Unlinked(..)) = room.blocker() {
+        page.row(Row::Note(blocker.to_string(), theme::DANGER), None);
+    }
+}
+
+fn list_members(room: &Room, charter: &Charter, page: &mut Page) {
+    let mut line = |cells: [String; 4], colour| page.row(Row::Cells(cells.into(), colour), None);
+    line(["", "wins", "ping", ""].map(String::from), theme::QUIET_TEXT);
+    for member in charter.players() {
+        let crown = if member.id == charter.owner { " (owner)" } else { "" };
+        let ping = match room.ping(member.id) {
+            _ if member.id == room.me() => "you".into(),
+            // Rounded, so that the page is not rebuilt for every millisecond.
+            Some(ping) => format!("{} ms", ping.as_millis().next_multiple_of(5)),
+            None => "no link".into(),
+        };
+        let (mark, colour) = if member.ready { ("ready", theme::GOOD) } else { ("", theme::TEXT) };
+        line(
+            [
+                format!("{}{crown}", member.profile.entrant.name),
+                member.wins.to_string(),
+                ping,
+                mark.into(),
+            ],
+            colour,
+        );
+    }
+    for &level in &charter.plan.bots {
+        line([Entrant::bot(level).name.as_str(), "", "", "ready"].map(String::from), theme::GOOD);
+    }
+    match charter.members.len() - charter.players().count() {
+        0 if charter.members.len() == 1 => page.note("Waiting for someone to open the link."),
+        0 => {}
+        watching => page.note(format!("{watching} watching")),
+    }
+}
+
+fn describe_options(game: &dyn Cabinet, options: &Options, page: &mut Page) {
+    let changed = game.options().iter().filter(|option| options.get(option) != option.default);
+    let words: Vec<_> =
+        changed.map(|it| format!("{}: {}", it.label, it.values.show(options.get(it)))).collect();
+    if !words.is_empty() {
+        page.note(words.join(",  "));
+    }
+}
+
+pub fn ready_button(online: &OnlinePlay, label: &str, page: &mut Page) {
+    let is_ready = online.visit.online.room.is_ready();
+    if !online.visit.watches() {
+        page.button(if is_ready { "Waiting… (cancel)" } else { label }, move |shell| {
+            with_room(shell, |room| room.set_ready(!is_ready));
+            shell.menu.close_all();
+        });
+    }
+}
+
+fn copy_button(online: &OnlinePlay, page: &mut Page) {
+    let link = online.visit.invite.to_string();
+    page.button("Copy the invite link", move |shell| platform::copy(shell, link.clone()));
+}
+
+/// The room's entries in the menu over a match.
+pub fn during_match(online: &OnlinePlay, page: &mut Page) {
+    if online.visit.online.seat().is_none() {
+        let can_enter = online.showing.as_ref().is_some_and(|showing| showing.game.plays_on());
+        ready_button(online, if can_enter { "Join in" } else { "Ready for the next match" }, page);
+    }
+    copy_button(online, page);
+    page.button("Say something", |shell| shell.open(phrases));
+    if online.visit.online.room.is_owner() {
+        page.button("Remove someone", |shell| shell.open(remove));
+    }
+}
+
+fn start(shell: &mut Shell) {
+    match room(shell).and_then(|(room, ..)| room.blocker()) {
+        Some(blocker) => shell.notify(format!("Cannot start: {blocker}")),
+        None => with_room(shell, Room::start),
+    }
+}
+
+pub fn phrases(_: &Shell, page: &mut Page) {
+    for (index, phrase) in PHRASES.into_iter().enumerate() {
+        page.button(phrase, move |shell| {
+            with_room(shell, |room| room.say(index));
+            shell.menu.close_all();
+        });
+    }
+    page.back();
+}
+
+fn manage(shell: &Shell, page: &mut Page) {
+    page.title("The next match");
+    if let Some((_, Charter { plan, .. }, game)) = room(shell) {
+        setup::game_choice(page, game, |shell, game| {
+            change_plan(shell, |plan| {
+                *plan = Plan { is_listed: plan.is_listed, ..Plan::new(game) }
+            });
+        });
+        setup::option_choices(page, game, &plan.options, |shell, option, value| {
+            change_plan(shell, |plan| plan.options.set(option, value));
+        });
+        let level = plan.bots.first().copied().unwrap_or(BotLevel::MIDDLE);
+        page.choice(
+            "Bots",
+            (plan.bots.len(), (0..*game.seats().end()).collect()),
+            usize::to_string,
+            move |shell, bots| {
+                change_plan(shell, |plan| plan.bots.resize(bots, level));
+            },
+        );
+        if !plan.bots.is_empty() {
+            page.choice(
+                "Bots' level",
+                (level, BotLevel::ALL.into()),
+                BotLevel::to_string,
+                |shell, level| {
+                    change_plan(shell, |plan| plan.bots.fill(level));
+                },
+            );
+        }
+        page.switch("List publicly", plan.is_listed, |shell, is_listed| {
+            change_plan(shell, |plan| plan.is_listed = is_listed)
+        });
+        page.button("Remove someone", |shell| shell.open(remove));
+    }
+    page.back();
+}
+
+fn remove(shell: &Shell, page: &mut Page) {
+    page.title("Remove someone");
+    page.back();
+    let Some((room, charter, _)) = room(shell) else { return };
+    for &Member { id, ref profile, .. } in
+        charter.members.iter().filter(|member| member.id != room.me())
+    {
+        page.entry(
+            &profile.entrant.name,
+            if profile.watches { "watching" } else { "playing" },
+            move |shell| {
+                with_room(shell, |room| room.remove(id));
+                shell.back();
+            },
+        );
+    }
+}

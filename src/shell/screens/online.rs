@@ -1,0 +1,145 @@
+//! Finding a room: opening one, following a link, the public list and Quick Match.
+
+use std::time::Duration;
+
+use super::{Question, settings, setup};
+use crate::{
+    games,
+    net::{
+        Invite, Plan, ServerUrl,
+        directory::{self, Call, ListedRoom, Pairing},
+    },
+    play::Ticket,
+    shell::{Shell, page::Page, platform},
+};
+
+const MOST_ROOMS_SHOWN: usize = 9;
+
+#[derive(Default)]
+pub struct Directory {
+    listing: Option<Call<Vec<ListedRoom>>>,
+    pairing: Option<Call<Pairing>>,
+    rooms: Vec<ListedRoom>,
+}
+
+pub fn online(shell: &Shell, page: &mut Page) {
+    page.title("Play online");
+    page.button("Open a room", |shell| {
+        match platform::host(&shell.settings, Plan::new(shell.drafts.setup.game)) {
+            Ok(ticket) => shell.visit(ticket),
+            Err(error) => shell.alert(error),
+        }
+    });
+    page.button("Join by link", |shell| ask_link(shell, |shell, link| follow(shell, link, false)));
+    page.button("Watch by link", |shell| ask_link(shell, |shell, link| follow(shell, link, true)));
+    setup::draft_game_choice(shell, page);
+    if let Some(server) = platform::server(&shell.settings) {
+        let for_rooms = server.clone();
+        page.button("Quick Match", move |shell| {
+            shell.drafts.directory.pairing =
+                Some(directory::quick_match(&server, shell.drafts.setup.game.name()));
+        });
+        page.button("Public rooms", move |shell| {
+            shell.drafts.directory.listing = Some(directory::list_rooms(&for_rooms));
+            shell.open(public_rooms);
+        });
+    }
+    settings::name_entry(shell, page);
+    page.entry(
+        "Server",
+        shell.settings.server.as_deref().unwrap_or(platform::OWN_SERVER),
+        |shell| {
+            let initial = shell.settings.server.clone().unwrap_or_default();
+            platform::ask(
+                shell,
+                Question { title: "Server (empty for none)", initial, answer: choose_server },
+            );
+        },
+    );
+    page.back();
+}
+
+fn ask_link(shell: &mut Shell, answer: fn(&mut Shell, &str)) {
+    platform::ask(
+        shell,
+        Question { title: "Paste the invite link", initial: String::new(), answer },
+    );
+}
+
+fn follow(shell: &mut Shell, link: &str, watches: bool) {
+    match link.parse() {
+        Ok(invite) => join(shell, invite, watches),
+        Err(error) => shell.alert(error),
+    }
+}
+
+fn join(shell: &mut Shell, invite: Invite, watches: bool) {
+    let mut ticket = Ticket::new(invite, None, &shell.settings);
+    ticket.profile.watches = watches;
+    shell.visit(ticket);
+}
+
+fn choose_server(shell: &mut Shell, text: &str) {
+    match Some(text).filter(|text| !text.trim().is_empty()).map(str::parse::<ServerUrl>).transpose()
+    {
+        Ok(server) => {
+            shell.change_settings(|settings| settings.server = server.map(|url| url.to_string()))
+        }
+        Err(error) => shell.alert(error),
+    }
+}
+
+fn public_rooms(shell: &Shell, page: &mut Page) {
+    let Directory { listing, rooms, .. } = &shell.drafts.directory;
+    page.title("Public rooms");
+    match platform::server(&shell.settings).filter(|_| listing.is_none()) {
+        None => page.note("Asking the server…"),
+        Some(_) if rooms.is_empty() => page.note("No room is listed just now."),
+        Some(server) => {
+            for ListedRoom { room, listing } in rooms.iter().take(MOST_ROOMS_SHOWN) {
+                let game = games::cabinet(listing.game.as_str())
+                    .map_or(listing.game.as_str(), |game| game.title());
+                let (invite, is_full) = (
+                    platform::invite(server.clone(), room.clone()),
+                    listing.players >= listing.seats,
+                );
+                let detail = format!(
+                    "{game}, {}/{}{}",
+                    listing.players,
+                    listing.seats,
+                    if is_full { ", watch" } else { "" }
+                );
+                page.entry(&listing.owner, detail, move |shell| {
+                    join(shell, invite.clone(), is_full)
+                });
+            }
+        }
+    }
+    page.back();
+}
+
+pub fn poll(shell: &mut Shell, delta: Duration) {
+    if let Some(answer) = shell.drafts.directory.listing.as_mut().and_then(|call| call.poll(delta))
+    {
+        shell.drafts.directory = Directory::default();
+        match answer {
+            Ok(rooms) => shell.drafts.directory.rooms = rooms,
+            Err(error) => shell.alert(error),
+        }
+        shell.drafts.directory.rooms.sort_by_key(|it| it.listing.players >= it.listing.seats);
+    }
+    if let Some(answer) = shell.drafts.directory.pairing.as_mut().and_then(|call| call.poll(delta))
+    {
+        shell.drafts.directory.pairing = None;
+        match (answer, platform::server(&shell.settings)) {
+            // Both bring a plan, so the room opens whichever of them gets there first.
+            (Ok(Pairing { room }), Some(server)) => {
+                let plan = Plan { players: Some(2), ..Plan::new(shell.drafts.setup.game) };
+                let ticket =
+                    Ticket::new(platform::invite(server, room), Some(plan), &shell.settings);
+                shell.visit(Ticket { readies_itself: true, ..ticket });
+            }
+            (answer, _) => answer.err().into_iter().for_each(|error| shell.alert(error)),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The menu over a replay: taking over, graphs and sharing.
+
+use std::sync::Arc;
+
+use super::{library, result};
+use crate::{
+    play::TakeOver,
+    replay,
+    shell::{
+        Shell,
+        activity::{Activity, Origin},
+        page::Page,
+        platform,
+        theatre::clock,
+    },
+    sim::{BotLevel, Seat},
+    store::library::Shelved,
+};
+
+#[derive(Default)]
+pub struct TakeOverDraft {
+    seat: u8,
+    rivals: Option<BotLevel>,
+}
+
+pub fn menu(shell: &Shell, page: &mut Page) {
+    let Some(theatre) = shell.activity.theatre_ref() else { return };
+    let (timeline, names) = (&theatre.timeline, theatre.timeline.sim().names().to_vec());
+    page.title("Replay");
+    page.button("Resume", Shell::back);
+    if timeline.sim().outcome().is_none() && matches!(shell.activity, Activity::Replay(_)) {
+        let rivals = timeline.game.takes_turns().then_some(BotLevel::MIDDLE);
+        page.button("Take over from here", move |shell| {
+            shell.drafts.takeover = TakeOverDraft { seat: 0, rivals };
+            shell.open(take_over);
+        });
+    }
+    if timeline.game.has_camera() {
+        let seats = [None].into_iter().chain(Seat::first(names.len()).map(Some)).collect();
+        let show = |seat: &Option<Seat>| {
+            seat.and_then(|it| names.get(it.index()))
+                .map_or("the leader".into(), ToString::to_string)
+        };
+        page.choice("Follow", (theatre.followed, seats), show, |shell, seat| {
+            shell.activity.theatre().into_iter().for_each(|theatre| theatre.followed = seat);
+        });
+    }
+    page.button("Graphs", open_graphs);
+    page.button("Share as a link", |shell| share(shell, 0));
+    let frame = timeline.frame();
+    page.button(format!("Share from {}", clock(frame)), move |shell| share(shell, frame));
+    page.button("Save as a file", save);
+    page.button("Close the replay", close);
+}
+
+fn close(shell: &mut Shell) {
+    if let Activity::Online(online) = &mut shell.activity {
+        online.theatre = None;
+        shell.menu.close_all();
+    } else {
+        shell.switch(Activity::title());
+        library::open(shell);
+    }
+}
+
+fn share(shell: &mut Shell, frame: u32) {
+    let Some(theatre) = shell.activity.theatre_ref() else { return };
+    match replay::to_link(&platform::page(&shell.settings), &theatre.file, frame) {
+        Ok(link) => platform::copy(shell, link),
+        Err(_) => shell.open(too_long),
+    }
+}
+
+fn too_long(_: &Shell, page: &mut Page) {
+    page.message("This match is too long for a link. Send the file instead.");
+    page.button("Save as a file", |shell| {
+        shell.back();
+        save(shell);
+    });
+    page.back();
+}
+
+fn save(shell: &mut Shell) {
+    let Some(theatre) = shell.activity.theatre_ref() else { return };
+    let name = Shelved::fresh(theatre.timeline.game.name(), theatre.timeline.replay().started);
+    platform::save_file(shell, name.name(), &theatre.file.clone());
+}
+
+fn take_over(shell: &Shell, page: &mut Page) {
+    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
+        return;
+    };
+    let (names, TakeOverDraft { seat, rivals }) = (timeline.sim().names(), &shell.drafts.takeover);
+    page.title(format!("Take over at {}", clock(timeline.frame())));
+    page.button("Play", start_takeover);
+    let seats = (*seat, (0..names.len() as u8).collect());
+    page.choice(
+        "Your seat",
+        seats,
+        |&seat| names[usize::from(seat)].to_string(),
+        |shell, seat| shell.drafts.takeover.seat = seat,
+    );
+    let choices = (*rivals, [None].into_iter().chain(BotLevel::ALL.map(Some)).collect());
+    let show = |it: &Option<BotLevel>| {
+        it.map_or("as recorded".into(), |level| format!("Bot, level {level}"))
+    };
+    page.choice("The others", choices, show, |shell, rivals| shell.drafts.takeover.rivals = rivals);
+    page.back();
+}
+
+fn start_takeover(shell: &mut Shell) {
+    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
+        return;
+    };
+    let TakeOverDraft { seat, rivals } = shell.drafts.takeover;
+    let log = Arc::new(timeline.replay().log.clone());
+    shell.play(
+        Origin::TakeOver(TakeOver { log, frame: timeline.frame(), seat: Seat(seat), rivals }),
+        None,
+    );
+}
+
+fn show_graphs(shell: &mut Shell, is_shown: bool) {
+    shell.activity.theatre().into_iter().for_each(|theatre| theatre.shows_graphs = is_shown);
+}
+
+pub fn open_graphs(shell: &mut Shell) {
+    show_graphs(shell, true);
+    shell.open(graphs);
+}
+
+fn graphs(shell: &Shell, page: &mut Page) {
+    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
+        return;
+    };
+    let summary = timeline.furthest().summary();
+    page.is_docked = true;
+    page.title(if timeline.scouted() < timeline.length() {
+        "Reading…".into()
+    } else {
+        summary.headline()
+    });
+    result::table(&summary, |seat| result::summary_figures(&summary, seat), page);
+    if !timeline.rates(Seat(0)).is_empty() {
+        let rates = |seat| {
+            timeline.rates(seat).into_iter().map(|(name, value)| (name.into(), value)).collect()
+        };
+        result::table(&summary, rates, page);
+    }
+    let to_replay = |shell: &mut Shell| {
+        show_graphs(shell, false);
+        shell.menu.close_all();
+    };
+    page.on_back = Some(to_replay);
+    page.button("Watch the replay", to_replay);
+    page.button("Close the replay", close);
+}

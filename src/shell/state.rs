@@ -1,0 +1,212 @@
+//! What is going on in the window, and the things that menus can do to it.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::{
+    Console, Opening,
+    activity::{Activity, LocalPlay, OnlinePlay, Origin},
+    menu::Menu,
+    page::Screen,
+    platform,
+    screens::{self, Drafts},
+    theatre::Theatre,
+};
+use crate::{
+    games,
+    play::{FAREWELL, Report, Ticket, Visit},
+    store::Settings,
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+const MAX_NOTICES: usize = 4;
+
+pub struct Shell {
+    pub(super) settings: Settings,
+    pub(super) activity: Activity,
+    pub(super) menu: Menu,
+    pub(super) drafts: Drafts,
+    pub(super) notices: Vec<(String, Instant)>,
+    pub(super) requests: Vec<platform::Request>,
+    pub(super) console: Console,
+    /// A room that we have left, kept until its goodbye is sent.
+    parting: Option<(Visit, Instant)>,
+    advanced: Instant,
+}
+
+impl Shell {
+    pub(super) fn new(
+        opening: Opening,
+        settings: Settings,
+        notice: Option<String>,
+        console: Console,
+    ) -> Self {
+        let mut shell = Self {
+            settings,
+            activity: Activity::title(),
+            menu: Menu::default(),
+            drafts: Drafts::default(),
+            notices: Vec::new(),
+            requests: Vec::new(),
+            console,
+            parting: None,
+            advanced: Instant::now(),
+        };
+        match opening {
+            Opening::Menu => {}
+            Opening::Local { spec, cast, record } => {
+                shell.play(Origin::Fresh { spec, cast }, record)
+            }
+            Opening::Online(ticket) => shell.visit(*ticket),
+            Opening::Replay { file, frame } => shell.watch(file, frame),
+        }
+        notice.into_iter().for_each(|notice| shell.alert(notice));
+        shell
+    }
+
+    /// Lets the time since the last call pass.
+    pub(super) fn advance(&mut self) {
+        let now = Instant::now();
+        let delta = now - std::mem::replace(&mut self.advanced, now);
+        self.notices.retain(|(_, since)| now - *since < NOTICE_TIME);
+        self.parting.take_if(|(_, since)| now - *since > FAREWELL);
+        screens::poll(self, delta);
+        let is_paused = self.menu.is_open();
+        let (reports, failure) = self.activity.advance(delta, is_paused);
+        reports.into_iter().for_each(|report| self.take_report(report));
+        if let Some(failure) = failure {
+            self.switch(Activity::title());
+            self.alert(failure);
+        }
+    }
+
+    /// Keeps an online match going while no pictures are being drawn.
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn advance_unseen(&mut self) {
+        const LATE: Duration = Duration::from_millis(15);
+        if matches!(self.activity, Activity::Online(_)) && self.advanced.elapsed() > LATE {
+            self.advance();
+        }
+    }
+
+    fn take_report(&mut self, report: Report) {
+        match (report, &self.activity) {
+            (Report::Opened, Activity::Online(online)) => {
+                (self.console.invite)(&online.visit.invite, online.visit.reach)
+            }
+            (Report::Opened, _) => {}
+            (Report::Notice(notice), _) => self.notify(notice),
+            (Report::NotRecorded(error), _) => {
+                self.notify(format!("This match is not being saved: {error}"))
+            }
+            (Report::Ended(summary, result), _) => {
+                (self.console.summary)(&summary);
+                self.menu.close_all();
+                result.unwrap_or_else(|error| self.alert(error));
+            }
+        }
+    }
+
+    /// Ends what is going on, in good order, and starts something else.
+    pub(super) fn switch(&mut self, activity: Activity) {
+        self.menu.close_all();
+        match std::mem::replace(&mut self.activity, activity) {
+            Activity::Local(mut local) => local.finish().unwrap_or_else(|error| self.notify(error)),
+            Activity::Online(online) => {
+                let mut visit = online.visit;
+                visit.leave();
+                platform::show_address(None);
+                self.parting = Some((visit, Instant::now()));
+            }
+            Activity::Title(_) | Activity::Replay(_) => {}
+        }
+    }
+
+    pub(super) fn shut_down(&mut self) {
+        self.switch(Activity::title());
+        if self.parting.is_some() {
+            std::thread::sleep(FAREWELL);
+        }
+    }
+
+    pub(super) fn play(&mut self, origin: Origin, record: Option<crate::store::Item>) {
+        match LocalPlay::start(origin, record) {
+            Ok(local) => self.switch(Activity::Local(Box::new(local))),
+            Err(error) => self.alert(error),
+        }
+    }
+
+    pub(super) fn visit(&mut self, ticket: Ticket) {
+        self.switch(Activity::Online(Box::new(OnlinePlay::new(Visit::begin(ticket)))));
+        if let Activity::Online(online) = &self.activity {
+            platform::show_address(Some((&online.visit.invite, online.visit.watches())));
+        }
+    }
+
+    /// Opens a replay. In a room it opens over the room, which we stay in.
+    pub(super) fn watch(&mut self, file: Vec<u8>, frame: u32) {
+        match (Theatre::open(file, frame), &mut self.activity) {
+            (Ok(theatre), Activity::Online(online)) => {
+                online.theatre = Some(theatre);
+                self.menu.close_all();
+            }
+            (Ok(theatre), _) => self.switch(Activity::Replay(Box::new(theatre))),
+            (Err(error), _) => self.alert(format!("That replay cannot be played: {error}")),
+        }
+    }
+
+    /// Opens whatever was pasted or dropped: an invite, a replay link, or a game written out.
+    pub(super) fn open_text(&mut self, text: &str) {
+        match crate::replay::from_link(text) {
+            Some(Ok((file, frame))) => self.watch(file, frame),
+            Some(Err(error)) => self.alert(error),
+            None => screens::import(self, games::import(text)),
+        }
+    }
+
+    pub(super) fn open_file(&mut self, file: Vec<u8>) {
+        if crate::replay::has_signature(&file) || file.len() > games::MAX_TEXT_BYTES {
+            self.watch(file, 0);
+        } else {
+            self.open_text(&crate::text::decode(&file));
+        }
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.menu.open(screen);
+    }
+
+    pub(super) fn back(&mut self) {
+        self.menu.close();
+    }
+
+    /// Shows a line for a few seconds.
+    pub(super) fn notify(&mut self, notice: impl ToString) {
+        self.notices.push((sentence(&notice.to_string()), Instant::now()));
+        self.notices.drain(..self.notices.len().saturating_sub(MAX_NOTICES));
+    }
+
+    /// Shows a message until it is dismissed.
+    pub(super) fn alert(&mut self, message: impl ToString) {
+        self.drafts.alert = sentence(&message.to_string());
+        platform::log(&format!("alert {}", self.drafts.alert));
+        self.open(screens::alert);
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(error) = self.settings.save() {
+            self.notices.clear();
+            self.notify(format!("The settings are not being saved: {error}"));
+        }
+    }
+}
+
+/// Errors start in lower case, for the terminal's `taisen: ` before them. Names keep their case.
+fn sentence(text: &str) -> String {
+    let is_error = ["the ", "cannot ", "nobody ", "found ", "a ", "this ", "it ", "no "]
+        .iter()
+        .any(|word| text.starts_with(word));
+    if is_error { text[..1].to_uppercase() + &text[1..] } else { text.into() }
+}

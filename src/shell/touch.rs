@@ -1,0 +1,85 @@
+//! The buttons on a touch screen.
+
+use bevy::prelude::*;
+
+use crate::{
+    sim::Buttons,
+    stage::{Canvas, PadButton, Placement, theme},
+};
+
+/// A thumb counts for the nearest button within this many of its radii.
+const REACH: f32 = 1.45;
+const LARGEST_SCALE: f32 = 1.25;
+
+/// Where the pad's two halves are. In a wide window they part, to stay under the thumbs.
+#[derive(Clone, Copy)]
+pub struct PadPlace {
+    left: Placement,
+    right: Placement,
+}
+
+impl PadPlace {
+    /// Takes the pad's room out of `area`.
+    pub fn reserve(area: &mut Rect) -> Self {
+        let is_upright = area.width() < area.height();
+        let room =
+            if is_upright { vec2(area.width(), area.height() * 0.24) } else { area.size() / 2.0 };
+        let scale = (room / PadButton::PAD).min_element().min(LARGEST_SCALE);
+        let size = PadButton::PAD * scale;
+        let half = |x| Placement { origin: vec2(x, area.max.y - size.y - 6.0), scale };
+        let place = Self { left: half(area.min.x), right: half(area.max.x - size.x) };
+        if is_upright {
+            area.max.y -= size.y + 6.0;
+        } else {
+            *area = Rect {
+                min: area.min + Vec2::X * size.x / 2.0,
+                max: area.max - Vec2::X * size.x / 2.0,
+            };
+        }
+        place
+    }
+
+    fn of(self, button: &PadButton) -> Placement {
+        if button.centre.x < PadButton::PAD.x / 2.0 { self.left } else { self.right }
+    }
+}
+
+fn under<'a>(
+    pad: &[PadButton],
+    place: PadPlace,
+    touches: impl Iterator<Item = &'a bevy::input::touch::Touch>,
+) -> Buttons {
+    let nearest = |point: Vec2| {
+        let distances = pad
+            .iter()
+            .map(|it| (place.of(it).to_units(point).distance(it.centre) / it.radius, it.presses));
+        distances.filter(|&(radii, _)| radii < REACH).min_by(|a, b| a.0.total_cmp(&b.0))
+    };
+    touches
+        .filter_map(|touch| nearest(touch.position()))
+        .fold(Buttons::NONE, |all, (_, one)| all | one)
+}
+
+/// The buttons that are held, and those that have just been touched.
+pub fn buttons(
+    pad: &[PadButton],
+    place: Option<PadPlace>,
+    touches: &Touches,
+) -> (Buttons, Buttons) {
+    let both =
+        |place| (under(pad, place, touches.iter()), under(pad, place, touches.iter_just_pressed()));
+    place.map(both).unwrap_or_default()
+}
+
+pub fn draw(pad: &[PadButton], place: PadPlace, touches: &Touches, canvas: &mut Canvas) {
+    let held = under(pad, place, touches.iter());
+    for button in pad {
+        let is_held = button.presses.without(held) == Buttons::NONE;
+        let (face, icon) =
+            if is_held { (theme::ACCENT, theme::WELL) } else { (theme::PANEL, theme::TEXT) };
+        canvas.place(place.of(button));
+        canvas.disc(button.centre, button.radius, theme::EDGE);
+        canvas.disc(button.centre, button.radius - 2.0, face);
+        canvas.sprite(button.icon, button.centre, button.radius * 0.9).tint(icon);
+    }
+}

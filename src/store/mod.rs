@@ -1,0 +1,29 @@
+//! What is kept between runs: settings, replays and seat tokens. Files natively, web storage in a browser.
+
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "files.rs")]
+mod backend;
+pub mod library;
+mod settings;
+
+pub use backend::{Item, TokenLease};
+pub use settings::Settings;
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    chrono::Utc::now().timestamp()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot {action} {place}: {cause}")]
+pub struct StoreError {
+    action: &'static str,
+    place: String,
+    cause: String,
+}
+
+impl StoreError {
+    fn new(action: &'static str, place: &Item, cause: impl ToString) -> Self {
+        Self { action, place: place.to_string(), cause: cause.to_string() }
+    }
+}
