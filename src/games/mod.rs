@@ -2,6 +2,9 @@
 
 mod analysis;
 pub mod chains;
+pub mod lines;
+pub mod reversi;
+pub mod turns;
 
 pub use analysis::{Analyst, Moment};
 
@@ -11,7 +14,8 @@ use crate::{
 };
 
 /// Every game, in the menu's order.
-pub static ALL: &[&dyn Cabinet] = &[&chains::Chains];
+pub static ALL: &[&dyn Cabinet] =
+    &[&chains::Chains, &reversi::Reversi, &lines::Lines::TicTacToe, &lines::Lines::Gomoku];
 
 /// A game as the arcade presents it: its rules, and all that stands around them.
 pub trait Cabinet: Game {

@@ -1,0 +1,113 @@
+//! Places on a board, and the two sides.
+
+use std::{fmt, str::FromStr};
+
+use bevy::prelude::Component;
+use serde::Serialize;
+
+use crate::sim::Seat;
+
+/// Black or X, which is seat 0, and White or O.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn of(seat: Seat) -> Self {
+        if seat == Seat(0) { Self::First } else { Self::Second }
+    }
+
+    pub fn seat(self) -> Seat {
+        Seat(self as u8)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    #[inline]
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// A place on a board. a1, at the top left, is column 0 and row 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Square {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Square {
+    /// The edge of the largest board.
+    pub const MAX_SIZE: u8 = 19;
+
+    /// Every square of a board, in reading order.
+    pub fn all(size: u8) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
+    }
+
+    /// The middle of a board, or the square above and left of it.
+    pub fn centre(size: u8) -> Self {
+        Self { row: (size - 1) / 2, column: (size - 1) / 2 }
+    }
+
+    pub fn is_on(self, size: u8) -> bool {
+        self.column < size && self.row < size
+    }
+
+    /// The square so many columns right and rows down, if the board has it.
+    pub fn offset(self, (right, down): (i8, i8), size: u8) -> Option<Self> {
+        let (column, row) =
+            (self.column.checked_add_signed(right)?, self.row.checked_add_signed(down)?);
+        Some(Self { row, column }).filter(|square| square.is_on(size))
+    }
+
+    /// The steps between two squares, diagonal ones included.
+    pub fn distance(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
+    /// A number from 1 to 361 that is the same on every size of board.
+    pub fn code(self) -> u16 {
+        1 + u16::from(self.row) * u16::from(Self::MAX_SIZE) + u16::from(self.column)
+    }
+
+    pub fn from_code(code: u16) -> Option<Self> {
+        let (index, size) = (code.checked_sub(1)?, u16::from(Self::MAX_SIZE));
+        (index < size * size)
+            .then_some(Self { row: (index / size) as u8, column: (index % size) as u8 })
+    }
+
+    pub fn column_letter(self) -> char {
+        char::from(b'a' + self.column)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", self.column_letter(), self.row + 1)
+    }
+}
+
+/// A letter in either case and a row from 1. The square need not be on any board.
+impl FromStr for Square {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let read = || {
+            let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+            let row = text[1..].parse::<u8>().ok()?.checked_sub(1)?;
+            Some(Self { row, column: letter.to_ascii_lowercase() - b'a' })
+        };
+        read().ok_or_else(|| format!("{text:?} is not a square"))
+    }
+}

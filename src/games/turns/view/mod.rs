@@ -1,0 +1,145 @@
+//! A board game on screen. Each game brings a [`Skin`]; the rest is the same for all.
+
+mod cards;
+mod layout;
+mod pointers;
+mod sounds;
+mod status;
+mod stones;
+
+use bevy::prelude::*;
+
+pub use layout::Board;
+use layout::Layout;
+
+use super::{BoardSize, Grid, Side, Square, Target, Turn};
+use crate::{
+    sim::Verdict,
+    stage::{Art, Canvas, Scene, Sheet, View},
+};
+
+static SHEET: Sheet = Sheet { png: include_bytes!("../../../../assets/boards.png") };
+
+/// The cells of `assets/boards.svg`.
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Black,
+    White,
+    Shadow,
+    /// The corners that frame a cursor's cell.
+    Brackets,
+    /// The lower right quarters of the X and the O. A cell is too small for a whole one.
+    QuarterX,
+    QuarterO,
+}
+
+impl From<Piece> for Art {
+    fn from(piece: Piece) -> Self {
+        Self { sheet: &SHEET, cell: piece as u8 }
+    }
+}
+
+/// How a stone is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub centre: Vec2,
+    pub size: f32,
+    /// Its width as a share of its height, which falls to nothing as it turns over.
+    pub width: f32,
+    pub opacity: f32,
+}
+
+impl Pose {
+    fn at(centre: Vec2, size: f32) -> Self {
+        Self { centre, size, width: 1.0, opacity: 1.0 }
+    }
+}
+
+/// A black or white disc, with its shadow.
+pub fn draw_disc(side: Side, pose: Pose, canvas: &mut Canvas) {
+    let Pose { centre, size, width, opacity } = pose;
+    let (stretch, tint) = (vec2(width, 1.0), Color::WHITE.with_alpha(opacity));
+    let below = centre + vec2(0.02, 0.06) * size;
+    canvas.sprite(Piece::Shadow, below, size).stretch(stretch).tint(tint);
+    let piece = [Piece::Black, Piece::White][side.index()];
+    canvas.sprite(piece, centre, size).stretch(stretch).tint(tint);
+}
+
+/// What differs between the games' pictures.
+pub trait Skin: Send + Sync {
+    fn side_names(&self) -> [&'static str; 2];
+
+    /// The empty board.
+    fn draw_board(&self, board: &Board, canvas: &mut Canvas);
+
+    fn draw_stone(&self, side: Side, pose: Pose, canvas: &mut Canvas) {
+        draw_disc(side, pose, canvas);
+    }
+
+    /// A stone's size as a share of its cell.
+    fn stone_size(&self) -> f32;
+
+    /// Whether a player is shown the legal moves and how many stones each side has.
+    fn shows_moves_and_counts(&self) -> bool {
+        false
+    }
+
+    /// The stones that a move would turn over.
+    fn captures(&self, _grid: &Grid, _side: Side, _square: Square) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// The two ends of each line that won the match.
+    fn winning_lines(&self, _world: &World) -> Vec<[Square; 2]> {
+        Vec::new()
+    }
+
+    /// A few words on how a match that was played out ended.
+    fn ending(&self, world: &World) -> String;
+}
+
+pub struct BoardView<S> {
+    skin: S,
+    layout: Option<Layout>,
+    pointers: pointers::Pointers,
+}
+
+impl<S: Skin> BoardView<S> {
+    pub fn new(skin: S) -> Self {
+        Self { skin, layout: None, pointers: default() }
+    }
+}
+
+impl<S: Skin> View for BoardView<S> {
+    fn draw(&mut self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
+        let layout = Layout::fit(scene.now.resource::<BoardSize>().0, area);
+        let (skin, board) = (&self.skin, &layout.board);
+        canvas.place(layout.placement);
+        skin.draw_board(board, canvas);
+        let shown = stones::draw(scene, skin, board, canvas);
+        self.pointers.draw(scene, skin, board, canvas);
+        stones::draw_winning_lines(scene, skin, board, canvas);
+        for side in Side::BOTH {
+            cards::draw(scene, skin, side, shown[side.index()], layout.cards[side.index()], canvas);
+        }
+        status::draw(scene, skin, &layout, canvas);
+        sounds::play(scene, canvas);
+        self.layout = Some(layout);
+    }
+
+    fn target_at(&self, point: Vec2) -> Option<u16> {
+        let layout = self.layout.as_ref()?;
+        let square = layout.board.square_at(layout.placement.to_units(point))?;
+        Some(Target { square, is_small: layout.board.has_small_cells() }.number())
+    }
+}
+
+/// The side to move, unless the match is over or seems to be.
+fn mover(scene: &Scene) -> Option<Side> {
+    let is_over = scene.now.resource::<Verdict>().0.is_some();
+    (!is_over).then(|| scene.now.resource::<Turn>().mover)
+}
+
+fn is_played_here(scene: &Scene, side: Side) -> bool {
+    scene.people.contains(&side.seat())
+}

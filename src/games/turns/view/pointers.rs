@@ -1,0 +1,65 @@
+//! Both cursors, the legal moves, and what the move under the cursor would do.
+
+use bevy::prelude::*;
+
+use super::{Board, Piece, Skin, is_played_here, mover, stones};
+use crate::{
+    games::turns::{Cursor, Event, Grid, Side, part_of, playable},
+    stage::{Canvas, Scene, Shape, theme},
+};
+
+/// The share of the way to its cell that a cursor has left after gliding for a tenth of a second.
+const GLIDE: f32 = 0.03;
+const SHAKE_FRAMES: f32 = 16.0;
+
+/// Where each side's cursor is drawn.
+#[derive(Default)]
+pub struct Pointers([Option<Vec2>; 2]);
+
+impl Pointers {
+    pub fn draw(&mut self, scene: &Scene, skin: &impl Skin, board: &Board, canvas: &mut Canvas) {
+        let Some(mover) = mover(scene) else { return };
+        draw_moves(scene, skin, board, mover, canvas);
+        // People at one machine steer both cursors at once, so one is enough.
+        let is_shared = scene.people.len() > 1;
+        for side in [mover.other(), mover] {
+            let Some(square) = part_of::<Cursor>(scene.now, side).0 else { continue };
+            let goal = board.centre(square);
+            let at = self.0[side.index()].get_or_insert(goal);
+            *at = goal.lerp(*at, GLIDE.powf(scene.delta * 10.0));
+            if side != mover && is_shared {
+                continue;
+            }
+            let upset = refusal(scene, side);
+            let colour = theme::seat(side.seat()).mix(&theme::DANGER, upset.min(0.5) * 2.0);
+            let opacity = if side == mover { 1.0 } else { 0.5 };
+            let centre = *at + Vec2::X * 0.08 * upset * (upset * 20.0).sin();
+            canvas.sprite(Piece::Brackets, centre, board.cell()).tint(colour.with_alpha(opacity));
+        }
+    }
+}
+
+/// Falls from 1 to 0 after a person's move has been refused.
+fn refusal(scene: &Scene, side: Side) -> f32 {
+    let own = |subject| subject == side as u16 && is_played_here(scene, side);
+    let cue = Event::Refused.cues(scene.now).rfind(|cue| own(cue.subject));
+    cue.map_or(0.0, |cue| (1.0 - scene.age(cue) / SHAKE_FRAMES).max(0.0))
+}
+
+fn draw_moves(scene: &Scene, skin: &impl Skin, board: &Board, mover: Side, canvas: &mut Canvas) {
+    let (moves, is_own) = (playable(scene.now), is_played_here(scene, mover));
+    let aim = part_of::<Cursor>(scene.now, mover).0.filter(|it| is_own && moves.contains(it));
+    // While a person waits, the other side's moves would only look like their own.
+    if skin.shows_moves_and_counts() && (is_own || scene.people.is_empty()) {
+        let colour = [Color::BLACK.with_alpha(0.55), Color::WHITE.with_alpha(0.4)][mover.index()];
+        for &square in moves.iter().filter(|&&square| Some(square) != aim) {
+            canvas.disc(board.centre(square), board.cell() * 0.13, colour);
+        }
+    }
+    let Some(aim) = aim else { return };
+    stones::draw_ghost(skin, board, mover, aim, canvas);
+    for square in skin.captures(&Grid::of(scene.now), mover, aim) {
+        let ring = canvas.sprite(Shape::Ring, board.centre(square), board.cell() * 0.4);
+        ring.tint(theme::seat(mover.seat()));
+    }
+}
