@@ -1,3 +1,6 @@
 //! All integration tests, in one binary because each one would link Bevy.
 
+mod lines;
+mod reversi;
 mod support;
+mod turns;

@@ -36,8 +36,8 @@ const TIC_TAC_TOE: [Skill; 5] = [
 const GOMOKU: [Skill; 5] = [
     Skill { careless: 45, depth: 1, width: 20, threats: 0, noise: 300 },
     Skill { careless: 8, depth: 1, width: 12, threats: 0, noise: 120 },
-    Skill { careless: 0, depth: 2, width: 8, threats: 0, noise: 50 },
-    Skill { careless: 0, depth: 3, width: 8, threats: 2, noise: 14 },
+    Skill { careless: 0, depth: 2, width: 8, threats: 0, noise: 75 },
+    Skill { careless: 0, depth: 4, width: 7, threats: 2, noise: 14 },
     Skill { careless: 0, depth: 7, width: 10, threats: 6, noise: 2 },
 ];
 

@@ -120,7 +120,7 @@ fn weigh<N: Into<i32>>([_, _, two, three, four]: Lacking<N>, weights: Lacking<i3
 }
 
 impl Tree for LinesTree {
-    const WORK_A_FRAME: u64 = 700;
+    const WORK_A_FRAME: u64 = 1_400;
 
     fn key(&self) -> u128 {
         self.key.into()

@@ -40,7 +40,8 @@ fn read_properties<'a>(mut text: &'a str, record: &mut Record) -> &'a str {
             if !text.starts_with([';', ')']) {
                 record.fault = Some("it breaks off before its closing ;)".into());
             }
-            return text;
+            // A value that never closes takes the rest of the file with it.
+            return if after.starts_with('[') { "" } else { text };
         };
         apply(&key.to_ascii_uppercase(), value.trim(), record);
         text = after;

@@ -5,15 +5,12 @@
 
 use super::{
     record::{Record, Step, read_until},
-    words::{Asides, Line},
+    words::{Asides, Line, SURELY_MOVES},
 };
 use crate::games::{
     reversi::{Board, USUAL_SIZE},
     turns::{Side, Square},
 };
-
-/// So many squares on a line are moves, whatever words are around them.
-const SURELY_MOVES: usize = 3;
 
 pub fn read(file: &str) -> Vec<Record> {
     let mut reader = Reader::default();
@@ -130,13 +127,17 @@ impl Draft {
         // No game names a square twice.
         let is_repeat =
             |square: &&Square| self.record.steps.iter().any(|step| step.square() == Some(**square));
-        if line.is_numbered_first || self.is_over() || squares.iter().filter(is_repeat).count() > 1
+        if line.is_numbered_first
+            || self.is_over()
+            || squares.iter().filter(is_repeat).nth(1).is_some()
         {
             return true;
         }
         let afresh = legal_run(Board::start(USUAL_SIZE), &squares);
-        match self.board {
-            Some(board) => afresh > legal_run(board, &squares),
+        match self.board.map(|board| legal_run(board, &squares)) {
+            // It fits both ways. A wrapped line would be no longer than the lines above it.
+            Some(onward) if onward == afresh => afresh > self.record.steps.len().max(2),
+            Some(onward) => afresh > onward,
             None => afresh >= SURELY_MOVES || (afresh > 0 && is_repeat(&&squares[0])),
         }
     }

@@ -5,6 +5,9 @@ use super::record::Step;
 /// Longest first, since moves may follow with no space between.
 pub const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
 
+/// So many squares together are moves, whatever words are around them.
+pub const SURELY_MOVES: usize = 3;
+
 #[derive(Default)]
 pub struct Line {
     pub steps: Vec<Step>,
@@ -44,9 +47,8 @@ impl Asides {
 
 impl Line {
     pub fn read(text: &str) -> Self {
-        let mut line = Self::default();
+        let (mut line, mut has_moves) = (Self::default(), false);
         for word in text.split(|it: char| it.is_whitespace() || ",;|\"".contains(it)) {
-            let has_moves = line.steps.iter().any(|step| step.square().is_some());
             if is_result(word) {
                 line.has_result = has_moves || line.steps.is_empty();
                 if has_moves {
@@ -56,7 +58,9 @@ impl Line {
                 line.is_numbered_first |= !has_moves && (word == "1" || word.starts_with("1."));
                 // What looked like a result came before the moves: a date, say.
                 line.has_result = false;
-                line.steps.extend(read_word(word));
+                let steps = read_word(word);
+                has_moves |= steps.iter().any(|step| step.square().is_some());
+                line.steps.extend(steps);
             }
         }
         line
@@ -86,6 +90,15 @@ fn is_result(word: &str) -> bool {
     word == "*" || word.split_once(['-', '–', ':']).is_some_and(|(a, b)| is_score(a) && is_score(b))
 }
 
+/// A word that does not start with a move may still end in some, as `moves=f5d6c3` does.
+fn read_labelled(word: &str) -> Vec<Step> {
+    let is_square = |two: &[u8]| two[0].is_ascii_alphabetic() && (b'1'..=b'9').contains(&two[1]);
+    let mut runs = word.as_bytes().windows(2 * SURELY_MOVES);
+    let start = runs.position(|run| run.chunks(2).all(is_square)).unwrap_or(word.len());
+    let (label, moves) = word.split_at(start);
+    [Step::Unreadable(label.into())].into_iter().chain(read_word(moves)).collect()
+}
+
 /// The moves in a word, without their numbers and marks such as `!?`.
 fn read_word(word: &str) -> Vec<Step> {
     let (mut steps, mut rest) = (Vec::new(), word);
@@ -109,7 +122,7 @@ fn read_word(word: &str) -> Vec<Step> {
             steps.push(Step::Unreadable(rest.into()));
             break;
         } else {
-            return vec![Step::Unreadable(word.into())];
+            return read_labelled(word);
         }
     }
     steps

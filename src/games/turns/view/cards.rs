@@ -15,6 +15,8 @@ use crate::{
 
 const PADDING: f32 = 0.25;
 const STONE: f32 = 1.0;
+/// A name with more than this would have to shrink too far to be read.
+const LETTERS_A_UNIT: f32 = 6.0;
 
 pub fn draw(
     scene: &Scene,
@@ -48,7 +50,7 @@ pub fn draw(
             .max_width(1.0);
         width -= 1.05;
     }
-    let name = &scene.names[side.index()];
+    let name = shortened(scene.names[side.index()].as_str(), (width * LETTERS_A_UNIT) as usize);
     canvas.text(name, vec2(left, stone.y - 0.24), 0.48, colour).align_left().max_width(width);
     let role = role(scene, skin, side);
     canvas
@@ -56,6 +58,13 @@ pub fn draw(
         .align_left()
         .max_width(width);
     draw_clocks(scene, side, Rect { min: inner.min.with_y(inner.max.y - 0.3), ..inner }, canvas);
+}
+
+fn shortened(name: &str, letters: usize) -> String {
+    if name.chars().count() <= letters {
+        return name.into();
+    }
+    format!("{}...", name.chars().take(letters - 2).collect::<String>().trim_end())
 }
 
 fn role(scene: &Scene, skin: &impl Skin, side: Side) -> String {

@@ -11,6 +11,8 @@ use crate::{
 /// The share of the way to its cell that a cursor has left after gliding for a tenth of a second.
 const GLIDE: f32 = 0.03;
 const SHAKE_FRAMES: f32 = 16.0;
+/// On a fine board the cursor is larger than its cell, or it would be hard to find.
+const SMALLEST: f32 = 0.8;
 
 /// Where each side's cursor is drawn.
 #[derive(Default)]
@@ -34,7 +36,8 @@ impl Pointers {
             let colour = theme::seat(side.seat()).mix(&theme::DANGER, upset.min(0.5) * 2.0);
             let opacity = if side == mover { 1.0 } else { 0.5 };
             let centre = *at + Vec2::X * 0.08 * upset * (upset * 20.0).sin();
-            canvas.sprite(Piece::Brackets, centre, board.cell()).tint(colour.with_alpha(opacity));
+            let size = board.cell().max(SMALLEST);
+            canvas.sprite(Piece::Brackets, centre, size).tint(colour.with_alpha(opacity));
         }
     }
 }
@@ -57,6 +60,14 @@ fn draw_moves(scene: &Scene, skin: &impl Skin, board: &Board, mover: Side, canva
         }
     }
     let Some(aim) = aim else { return };
+    if board.has_small_cells() {
+        // The finger hides the square, so show its row and column.
+        let (cell, all) = (board.area(aim), Board::CELLS);
+        let row = Rect::new(all.min.x, cell.min.y, all.max.x, cell.max.y);
+        for band in [row, Rect::new(cell.min.x, all.min.y, cell.max.x, all.max.y)] {
+            canvas.rect(band, Color::WHITE.with_alpha(0.1));
+        }
+    }
     stones::draw_ghost(skin, board, mover, aim, canvas);
     for square in skin.captures(&Grid::of(scene.now), mover, aim) {
         let ring = canvas.sprite(Shape::Ring, board.centre(square), board.cell() * 0.4);

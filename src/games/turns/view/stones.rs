@@ -60,11 +60,13 @@ pub fn draw_winning_lines(scene: &Scene, skin: &impl Skin, board: &Board, canvas
     }
 }
 
-/// A line with round ends. It is a stretched sprite, whose edges stay smooth at a slant.
+/// A line with round ends. A stretched sprite keeps its sides smooth at a slant, and a plain line
+/// fills in where that fades towards the ends.
 fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, colour: Color) {
     let stretch = vec2(from.distance(to) / width, 1.0);
     let bar = canvas.sprite(Shape::Square, from.midpoint(to), width);
     bar.stretch(stretch).turn((to - from).to_angle()).tint(colour);
+    canvas.line(from, to, width * 0.94, colour);
     for end in [from, to] {
         canvas.disc(end, width / 2.0, colour);
     }
@@ -73,5 +75,5 @@ fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, colour: Color) 
 /// A faint stone where a move would go.
 pub fn draw_ghost(skin: &impl Skin, board: &Board, side: Side, at: Square, canvas: &mut Canvas) {
     let pose = Pose::at(board.centre(at), board.cell() * skin.stone_size());
-    skin.draw_stone(side, Pose { opacity: 0.42, ..pose }, canvas);
+    skin.draw_stone(side, Pose { opacity: 0.55, ..pose }, canvas);
 }
