@@ -7,6 +7,7 @@ pub mod reversi;
 pub mod turns;
 
 pub use analysis::{Analyst, Moment};
+pub mod raiders;
 
 use crate::{
     sim::{Game, Log, SpecError},
@@ -16,6 +17,7 @@ use crate::{
 /// Every game, in the menu's order.
 pub static ALL: &[&dyn Cabinet] =
     &[&chains::Chains, &reversi::Reversi, &lines::Lines::TicTacToe, &lines::Lines::Gomoku];
+pub static ALL: &[&dyn Cabinet] = &[&chains::Chains, &raiders::Raiders];
 
 /// A game as the arcade presents it: its rules, and all that stands around them.
 pub trait Cabinet: Game {

@@ -2,5 +2,6 @@
 
 mod lines;
 mod reversi;
+mod raiders;
 mod support;
 mod turns;

@@ -1,0 +1,106 @@
+//! Words across a field. Whatever could be taken back comes from the confirmed state.
+
+use bevy::prelude::*;
+
+use super::{
+    art,
+    camera::{FIELD, Pane},
+};
+use crate::{
+    games::raiders::{Event, Kind, Ship, Status, WAVE_FRAMES, wave::Wave},
+    sim::{Cue, Cues, FPS, Frame, Seat, Verdict},
+    stage::{self, Canvas, Scene, Sound, theme},
+};
+
+const WAVE_NOTICE_FRAMES: f32 = 150.0;
+const FADE_FRAMES: f32 = 20.0;
+const NEWS_LINES: usize = 3;
+const OUT_SOUND: Sound =
+    Sound::new(stage::Wave::Square, 330.0, 0.8).notes(&[0.0, -3.0, -6.0, -12.0]).volume(0.6);
+
+/// `certain` holds the ships of the confirmed state.
+pub fn draw(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
+    if scene.confirmed.resource::<Verdict>().0.is_none() {
+        draw_wave(scene, pane, canvas);
+        draw_plight(scene, certain, pane, canvas);
+    }
+    let size = pane.legible(16.0);
+    for (line, (cue, what)) in news(scene).rev().take(NEWS_LINES).enumerate() {
+        let seat = Seat(cue.subject as u8);
+        let opacity = ((Cues::LIFETIME as f32 - scene.age(cue)) / FADE_FRAMES).clamp(0.0, 1.0);
+        let at = vec2(pane.area.min.x + size, pane.area.max.y - size * (3.2 + 1.3 * line as f32));
+        let text = format!("{} {what}", name(scene, seat));
+        canvas.text(text, at, size, theme::seat(seat).with_alpha(opacity)).align_left();
+    }
+}
+
+pub fn sound(scene: &Scene, canvas: &mut Canvas) {
+    for (cue, _) in news(scene).filter(|(cue, _)| Event::of(cue) == Event::Out) {
+        canvas.sound(cue, OUT_SOUND);
+    }
+}
+
+fn news<'a>(scene: &'a Scene) -> impl DoubleEndedIterator<Item = (&'a Cue, &'static str)> {
+    scene.confirmed.resource::<Cues>().iter().filter_map(|cue| match Event::of(cue) {
+        Event::Out => Some((cue, "is out")),
+        Event::Joined => Some((cue, "joins")),
+        Event::Left => Some((cue, "has left")),
+        _ => None,
+    })
+}
+
+fn name<'a>(scene: &'a Scene, seat: Seat) -> &'a str {
+    scene.names.get(seat.index()).map_or("", |name| name.as_str())
+}
+
+/// The wave's number, and the kinds of raider that are new in it.
+fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
+    let wave = Wave::at(scene.now.resource::<Frame>().0);
+    let age = scene.clock() - wave.first_frame() as f32;
+    let opacity = ((WAVE_NOTICE_FRAMES - age) / FADE_FRAMES).min(1.0);
+    if opacity <= 0.0 {
+        return;
+    }
+    let at = vec2(pane.area.center().x, pane.area.min.y + 0.1 * FIELD.y);
+    (canvas.text(format!("Wave {}", wave.number()), at, 36.0, theme::ACCENT.with_alpha(opacity)))
+        .zoom(1.0 + 0.5 * (-age / 4.0).exp());
+    let before = wave.first_frame().checked_sub(WAVE_FRAMES).map(Wave::at);
+    let is_new = |kind: &Kind| before.is_none_or(|wave| !wave.kinds().any(|old| old == *kind));
+    let size = pane.legible(17.0);
+    for (line, kind) in wave.kinds().filter(is_new).enumerate() {
+        let warning = match kind {
+            Kind::Drifter => "Drifters zigzag",
+            Kind::Gunner => "Gunners glow, then fire",
+            Kind::Stalker => "Stalkers home in",
+            Kind::Spinner => "Spinners fire rings",
+        };
+        let at = at + Vec2::Y * (38.0 + 1.4 * size * line as f32);
+        canvas.text(warning, at, size, art::raider_colour(kind).with_alpha(opacity));
+    }
+}
+
+/// Why a person is not flying, and whom the camera follows instead.
+fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
+    let own = pane.person.map(|seat| &certain[seat.index()]);
+    let watching = format!("Watching {}", name(scene, pane.followed));
+    let caption = match own.map(|ship| ship.status) {
+        Some(Status::Flying { .. }) => return,
+        Some(Status::Returning { wait }) => {
+            let lives = own.map_or(0, |ship| ship.lives);
+            let (words, colour) = match lives {
+                1 => ("Last life".into(), theme::DANGER),
+                _ => (format!("{lives} lives left"), theme::TEXT),
+            };
+            let at = pane.area.center();
+            canvas.text(words, at - Vec2::Y * 20.0, 30.0, colour);
+            let count = format!("Ready in {}", u32::from(wait).div_ceil(FPS));
+            canvas.text(count, at + Vec2::Y * 16.0, 20.0, theme::QUIET_TEXT);
+            return;
+        }
+        Some(Status::Out) => format!("You are out. {watching}"),
+        _ => watching,
+    };
+    let size = pane.legible(18.0);
+    let at = vec2(pane.area.center().x, pane.area.max.y - 1.6 * size);
+    canvas.text(caption, at, size, theme::TEXT).max_width(0.9 * FIELD.x);
+}

@@ -1,0 +1,11 @@
+//! Raiders.
+
+mod arena;
+mod bots;
+mod collisions;
+mod endings;
+mod flight;
+mod kinds;
+mod pools;
+mod seats;
+mod smoothing;
