@@ -1,6 +1,6 @@
 //! Measures the figures in `docs/rules/raiders.md`.
 //!
-//! `cargo run --example raiders_figures -- ladder|solo|beginner|cost`
+//! `cargo run --example raiders_figures -- ladder|solo|crowd|beginner|cost`
 
 use std::{
     collections::VecDeque,
@@ -22,9 +22,10 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("ladder") => ladder(),
         Some("solo") => solo(),
+        Some("crowd") => crowd(),
         Some("beginner") => beginner(),
         Some("cost") => cost(),
-        _ => eprintln!("say which to measure: ladder, solo, beginner or cost"),
+        _ => eprintln!("say which to measure: ladder, solo, crowd, beginner or cost"),
     }
 }
 
@@ -56,6 +57,12 @@ impl Match {
         self.delayed.pop_front().filter(|_| self.sim.outcome().is_none())
     }
 
+    fn play_out(&mut self) {
+        while let Some(inputs) = self.next_inputs() {
+            self.sim.step(inputs);
+        }
+    }
+
     fn ship(&self, seat: Seat) -> &Ship {
         self.sim.world().each().nth(seat.index()).expect("every seat has a ship")
     }
@@ -73,9 +80,7 @@ fn ladder() {
             let (stronger, mut levels) = (Seat(seed as u8 % 2), [pair[0]; 2]);
             levels[stronger.index()] = pair[1];
             let mut duel = Match::new(seed, &levels, &[], delay);
-            while let Some(inputs) = duel.next_inputs() {
-                duel.sim.step(inputs);
-            }
+            duel.play_out();
             wins += u32::from(duel.is_won_by(stronger));
             frames += u64::from(duel.sim.frame());
         }
@@ -112,6 +117,19 @@ fn solo() {
     }
 }
 
+/// How long a match lasts between more bots of one level.
+fn crowd() {
+    for players in [4, 8] {
+        let mut frames = 0;
+        for seed in 0..SEEDS {
+            let mut brawl = Match::new(seed, &vec![BotLevel::ALL[2]; players], &[], 0);
+            brawl.play_out();
+            frames += u64::from(brawl.sim.frame());
+        }
+        println!("{players} bots of level 3: {} s a match", frames / SEEDS / u64::from(FPS));
+    }
+}
+
 /// A stand-in for a beginner, who holds fire, drifts up and wanders sideways without looking.
 fn beginner() {
     const WANDER_FRAMES: u32 = 30;
@@ -137,24 +155,30 @@ fn beginner() {
     }
 }
 
-/// An hour of eight bots. Medians, so that other work on the machine does not count.
+/// The first and last minute of an hour between eight bots. The last is also run in a fresh world,
+/// which parts the cost of age from that of a later wave. The three take turns, a frame each, so
+/// that other work on the machine slows them alike.
 fn cost() {
-    let mut hour = Match::new(1, &[BotLevel::ALL[2]; 8], &["time=3600", "lives=999"], 0);
-    for minute in 1..=60 {
-        let (mut rules, mut bots) = (Vec::new(), Vec::new());
-        for _ in 0..MINUTE {
+    let new = || Match::new(1, &[BotLevel::ALL[2]; 8], &["time=3600", "lives=999"], 0);
+    let (young, mut old, mut copy) = (new(), new(), new());
+    while old.sim.frame() < 59 * MINUTE {
+        let inputs = old.next_inputs().expect("the match lasts the hour");
+        old.sim.step(inputs);
+    }
+    copy.sim.restore(&old.sim.snapshot());
+    let runs = [("first minute", young), ("last minute", old), ("last minute, fresh world", copy)];
+    let mut runs = runs.map(|(name, run)| (name, run, Vec::new()));
+    for _ in 0..MINUTE {
+        for (_, run, times) in &mut runs {
+            let inputs = run.next_inputs().expect("the match lasts the hour");
             let start = Instant::now();
-            let inputs = hour.next_inputs().expect("the match lasts the hour");
-            let sampled = Instant::now();
-            hour.sim.step(inputs);
-            rules.push(sampled.elapsed());
-            bots.push(sampled - start);
+            run.sim.step(inputs);
+            times.push(start.elapsed());
         }
-        if [1, 4, 30, 60].contains(&minute) {
-            let entities = hour.sim.world().entities().count_spawned();
-            let (rules, bots) = (median(rules), median(bots));
-            println!("minute {minute}: rules {rules:.1?}, bots {bots:.1?}, {entities} entities");
-        }
+    }
+    for (name, run, times) in runs {
+        let entities = run.sim.world().entities().count_spawned();
+        println!("{name}: {:.1?} a frame, {entities} entities", median(times));
     }
 }
 

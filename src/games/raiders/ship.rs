@@ -14,7 +14,7 @@ pub const KILL_POINTS: u32 = 100;
 /// Frames from a ship's destruction to its return.
 pub const RETURN_FRAMES: u8 = 180;
 /// Frames of invincibility at the start and after each return.
-pub const SHIELD_FRAMES: u8 = 150;
+pub const SHIELD_FRAMES: u8 = 180;
 
 /// One of the eight slots. It lasts the whole match, whoever sits in it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]

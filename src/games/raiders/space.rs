@@ -7,7 +7,7 @@ use serde::Serialize;
 /// One pixel at the base scale.
 pub const PIXEL: i32 = 256;
 pub const WIDTH: i32 = 560 * PIXEL;
-pub const HEIGHT: i32 = 2880 * PIXEL;
+pub const HEIGHT: i32 = 3600 * PIXEL;
 /// The height of the strip that a player sees, whatever their screen.
 pub const SIGHT: i32 = 660 * PIXEL;
 /// How far ahead of a ship the middle of its sight lies.

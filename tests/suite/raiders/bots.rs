@@ -77,10 +77,10 @@ fn a_bot_hunts_down_a_raider_and_a_rival_from_the_radar_despite_input_delay() {
 #[test]
 fn a_bot_does_not_react_to_a_bullet_that_is_off_its_screen() {
     let presses = [None, Some(440), Some(400)].map(|behind| {
-        let mut arena = Arena::new(2, &[]);
+        let mut arena = Arena::new(1, &[]);
         arena.put_ship(0, spot(280, 200), 0);
         if let Some(y) = behind {
-            arena.put_bullet(Some(1), spot(280, y), offset(0, -13));
+            arena.put_bullet(None, spot(280, y), offset(0, -13));
         }
         fly(&mut arena, 0, 1)
     });

@@ -40,7 +40,7 @@ fn a_ship_coasts_across_the_wrap() {
     let mut arena = Arena::new(1, &[]);
     arena.put_ship(0, spot(100, 10), -12);
     arena.run(1);
-    assert_eq!(arena.ship(0).body.spot.y, 2878 * PIXEL);
+    assert_eq!(arena.ship(0).body.spot.y, 3598 * PIXEL);
     assert_eq!(arena.ship(0).body.step, offset(0, -12));
 }
 
@@ -74,7 +74,7 @@ fn a_ship_never_outruns_its_bullet() {
 
 #[test]
 fn mashing_fire_is_no_faster_than_holding_it() {
-    let frames = 10 * u32::from(RELOAD_FRAMES);
+    let frames = 10 * u32::from(RELOAD_FRAMES) + 2;
     let (mut holder, mut masher) = (Arena::new(1, &[]), Arena::new(1, &[]));
     holder.hold(&[Buttons::PRIMARY], frames);
     (0..frames / 2).for_each(|_| masher.tap(Buttons::PRIMARY));
@@ -87,7 +87,7 @@ fn a_ship_returns_shielded_after_180_frames_with_room_around_it() {
     for wait in 0..10 {
         let mut arena = Arena::new(1, &[]);
         for slot in 0..6 {
-            arena.put_raider(slot, Kind::Drifter, spot(280, 480 * i32::from(slot)));
+            arena.put_raider(slot, Kind::Drifter, spot(280, 600 * i32::from(slot)));
         }
         arena.run(wait);
         arena.doom(0);

@@ -23,7 +23,7 @@ const ALONGSIDE: i32 = CRASH_REACH + 12 * PIXEL;
 /// What it takes to turn round, to get clear of a quarry alongside, and to pin a rival, in frames.
 const TURN_FRAMES: i32 = 14;
 const ALONGSIDE_FRAMES: i32 = 30;
-const RIVAL_FRAMES: i32 = 16;
+const RIVAL_FRAMES: i32 = 36;
 /// The sidesteps that it considers, in pixels.
 const SIDESTEPS: [i32; 5] = [0, -36, 36, -84, 84];
 /// The berth that it gives a danger.

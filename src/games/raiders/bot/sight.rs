@@ -11,6 +11,9 @@ use crate::{
     sim::MatchWorld,
 };
 
+/// What it takes to notice a bullet and slide out of its way.
+const DODGE_FRAMES: i32 = 12;
+
 #[derive(Default)]
 pub struct Sight {
     pub dangers: Vec<Danger>,
@@ -41,9 +44,12 @@ impl Sight {
                 sight.add_craft(me, rival.body, delay, true);
             }
             if rival.is_flying() && me.sees(rival.body.spot) {
-                // The shot that it could fire at any moment.
+                // A shot that it could fire at any moment counts, if that would be too near to dodge.
                 let body = Body { step: rival.bullet_step(), ..rival.body.after(delay) };
-                sight.dangers.push(Danger { body, reach: HIT_REACH });
+                let closing = (body.step - me.body.step).y.abs();
+                if (body.spot - me.body.spot).y.abs() < closing * (DODGE_FRAMES + delay) {
+                    sight.dangers.push(Danger { body, reach: HIT_REACH });
+                }
             }
         }
         for bullet in world.each::<Bullet>().filter(|it| it.is_flying() && me.sees(it.body.spot)) {

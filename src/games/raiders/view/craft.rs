@@ -8,6 +8,7 @@ use super::{
     Cast,
     art::{self, Part},
     camera::{FIELD, Pane, pixels},
+    name,
     smoother::between_frames,
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// A little over the size that collides, since a picture does not fill its circle.
-const CRAFT_SIZE: f32 = 37.0;
+const CRAFT_SIZE: f32 = 39.0;
 const POSE_FRAMES: f32 = 14.0;
 /// Five blinks a second would trouble some eyes. This is under three.
 const BLINK_FRAMES: f32 = 22.0;
@@ -73,7 +74,7 @@ fn draw_raider(raider: &Raider, at: Vec2, opacity: f32, clock: f32, canvas: &mut
         canvas.sprite(art, at, CRAFT_SIZE * (1.0 - 0.6 * to_go)).turn(angle).tint(ghost);
         return;
     }
-    canvas.sprite(Shape::Glow, at, 2.0 * CRAFT_SIZE).tint(colour.with_alpha(0.12 * opacity));
+    canvas.sprite(Part::Mist, at, 2.0 * CRAFT_SIZE).tint(colour.with_alpha(0.12 * opacity));
     let plain = Color::WHITE.with_alpha(opacity);
     canvas.sprite(art, at, CRAFT_SIZE).turn(angle).tint(plain);
     if raider.is_charging() {
@@ -96,7 +97,7 @@ fn draw_ship(ship: &Ship, at: Vec2, opacity: f32, clock: f32, canvas: &mut Canva
     // The flame's length shows which of the three speeds the ship has.
     let flame = (8.0 + 11.0 * (step.y.abs() / THRUST) as f32) * (1.0 + 0.12 * (1.7 * clock).sin());
     let astern = Vec2::from_angle(angle + FRAC_PI_2) * (0.36 * CRAFT_SIZE + flame / 2.0);
-    canvas.sprite(Shape::Glow, at, 2.2 * CRAFT_SIZE).tint(colour.with_alpha(0.2 * solidity));
+    canvas.sprite(Part::Mist, at, 2.2 * CRAFT_SIZE).tint(colour.with_alpha(0.2 * solidity));
     (canvas.sprite(Part::Flame, at + astern, 1.0).stretch(vec2(22.0, flame)).turn(angle))
         .tint(Color::WHITE.with_alpha(solidity));
     art::draw_ship(canvas, ship.seat, at, CRAFT_SIZE, angle, solidity);
@@ -105,14 +106,14 @@ fn draw_ship(ship: &Ship, at: Vec2, opacity: f32, clock: f32, canvas: &mut Canva
 /// A person's own name would hide what they fly at, so it shows only while they are shielded.
 fn draw_name(scene: &Scene, ship: &Ship, at: Vec2, pane: &Pane, canvas: &mut Canvas) {
     const HALF_WIDTH: f32 = 60.0;
-    let Some(name) = scene.names.get(ship.seat.index()) else { return };
+    const LETTERS: usize = 12;
     let size = pane.legible(13.0);
     let x = at.x.clamp(pane.area.min.x + HALF_WIDTH / 2.0, pane.area.max.x - HALF_WIDTH / 2.0);
     let at = vec2(x, at.y - CRAFT_SIZE * if ship.is_vulnerable() { 0.6 } else { 0.9 } - size / 2.0);
     let is_wanted = pane.person != Some(ship.seat) || !ship.is_vulnerable();
     if let Some(opacity) = pane.opacity(at).filter(|_| is_wanted) {
         let colour = theme::seat(ship.seat).with_alpha(opacity);
-        canvas.text(name, at, size, colour).max_width(2.0 * HALF_WIDTH);
+        canvas.text(name(scene, ship.seat, LETTERS), at, size, colour).max_width(2.0 * HALF_WIDTH);
     }
 }
 

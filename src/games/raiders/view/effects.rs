@@ -88,8 +88,8 @@ impl Blast {
         // The flash and the ring are too big to fade at the edge, so they stay inside it.
         let room = FIELD.y - 2.0 * (centre.y - pane.area.center().y).abs();
         let flash = (2.0 * self.radius).min(room);
-        canvas.sprite(Shape::Glow, centre, flash).tint(colour.with_alpha(left.powi(3)));
-        canvas.sprite(Shape::Burst, centre, flash * 0.7 * left.powi(6));
+        canvas.sprite(Part::Mist, centre, flash).tint(colour.with_alpha(0.55 * left.powi(3)));
+        canvas.sprite(Shape::Burst, centre, flash * 0.4 * left.powi(6));
         let ring = colour.with_alpha(0.7 * left.powi(3));
         canvas.sprite(Part::Bubble, centre, (1.5 * spread).min(room)).tint(ring);
 

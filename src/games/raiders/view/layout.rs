@@ -15,8 +15,6 @@ const MIN_HEADER: f32 = 104.0;
 const MAX_HEADER: f32 = 200.0;
 const CLOCK_HEIGHT: f32 = 34.0;
 const NARROW_RADAR: f32 = 34.0;
-/// Side panels are worth a field that is smaller by this factor.
-const SIDES_WORTH: f32 = 1.15;
 
 /// Rectangles are in world pixels, and `placement` takes them to the window.
 pub struct Layout {
@@ -39,16 +37,20 @@ impl Layout {
             if scale(block(down) + header) > scale(block(across) + header) { down } else { across };
         let with_header = scale(block(step) + header);
         let with_sides = scale(block(step) + vec2(2.0 * MIN_SIDE, GAP));
-        let has_sides = with_sides * SIDES_WORTH >= with_header;
+        let has_sides = with_sides >= with_header;
 
-        let placement =
-            Placement { origin: area.min, scale: if has_sides { with_sides } else { with_header } };
+        let placement = Placement { origin: area.min, scale: with_sides.max(with_header) };
         let sky = Rect::from_corners(Vec2::ZERO, placement.to_units(area.max));
         let arrange = if has_sides { Self::with_sides } else { Self::with_header };
         let [all, radar, scoreboard, clock] = arrange(sky, block(step));
         let corners = (0..fields).map(|index| all.min + step * index as f32);
         let fields = corners.map(|min| Rect { min, max: min + FIELD }).collect();
         Self { placement, sky, fields, radar, scoreboard, clock }
+    }
+
+    /// Whatever room there is to the right of the radar.
+    pub fn spare(&self) -> Rect {
+        Rect::new(self.radar.max.x, self.radar.min.y, self.sky.max.x, self.radar.max.y)
     }
 
     /// A field's share of the area, whose stars scroll with it.

@@ -5,6 +5,7 @@ mod camera;
 mod craft;
 mod effects;
 mod layout;
+mod legend;
 mod notices;
 mod radar;
 mod scoreboard;
@@ -17,7 +18,7 @@ pub use smoother::Smoother;
 
 use super::{Raider, Ship, ship, wave::MAX_RAIDERS};
 use crate::{
-    sim::{Buttons, Frame, MAX_SEATS, MatchWorld, Rng, Verdict},
+    sim::{Buttons, Frame, MAX_SEATS, MatchWorld, Rng, Seat, Verdict},
     stage::{Canvas, PadButton, Scene, Shape, View},
 };
 use camera::{Camera, Pane, pixels};
@@ -80,14 +81,16 @@ impl View for RaidersView {
             sky::draw(&pane, layout.sky_of(index), camera.y, speed, canvas);
             panes.push(pane);
         }
+        // Text that seldom changes comes first, so that the painter need not lay it out again.
+        radar::draw(&cast, &panes, layout.radar, canvas);
+        scoreboard::draw_clock(scene, layout.clock, canvas);
+        scoreboard::draw(scene, &certain, layout.scoreboard, canvas);
+        legend::draw(scene, layout.spare(), canvas);
         for pane in &panes {
             craft::draw(scene, &cast, pane, canvas);
             effects::draw(scene, pane, canvas);
             notices::draw(scene, &certain, pane, canvas);
         }
-        radar::draw(&cast, &panes, layout.radar, canvas);
-        scoreboard::draw_clock(scene, layout.clock, canvas);
-        scoreboard::draw(scene, &certain, layout.scoreboard, canvas);
         effects::sound(scene, &panes, canvas);
         notices::sound(scene, canvas);
     }
@@ -103,6 +106,16 @@ impl View for RaidersView {
         ];
         &PAD
     }
+}
+
+/// A seat's name, cut short where shrinking it would make it unreadable.
+fn name(scene: &Scene, seat: Seat, letters: usize) -> String {
+    let whole = scene.names.get(seat.index()).map_or("", |name| name.as_str());
+    if whole.chars().count() <= letters {
+        return whole.into();
+    }
+    let start: String = whole.chars().take(letters.saturating_sub(1)).collect();
+    format!("{}…", start.trim_end())
 }
 
 /// A number from 0 to 1.

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::{
     art,
     camera::{FIELD, Pane},
+    legend, name,
 };
 use crate::{
     games::raiders::{Event, Kind, Ship, Status, WAVE_FRAMES, wave::Wave},
-    sim::{Cue, Cues, FPS, Frame, Seat, Verdict},
+    sim::{Cue, Cues, FPS, Frame, Name, Seat, Verdict},
     stage::{self, Canvas, Scene, Sound, theme},
 };
 
@@ -29,7 +30,7 @@ pub fn draw(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
         let seat = Seat(cue.subject as u8);
         let opacity = ((Cues::LIFETIME as f32 - scene.age(cue)) / FADE_FRAMES).clamp(0.0, 1.0);
         let at = vec2(pane.area.min.x + size, pane.area.max.y - size * (3.2 + 1.3 * line as f32));
-        let text = format!("{} {what}", name(scene, seat));
+        let text = format!("{} {what}", name(scene, seat, Name::MAX_CHARS));
         canvas.text(text, at, size, theme::seat(seat).with_alpha(opacity)).align_left();
     }
 }
@@ -49,10 +50,6 @@ fn news<'a>(scene: &'a Scene) -> impl DoubleEndedIterator<Item = (&'a Cue, &'sta
     })
 }
 
-fn name<'a>(scene: &'a Scene, seat: Seat) -> &'a str {
-    scene.names.get(seat.index()).map_or("", |name| name.as_str())
-}
-
 /// The wave's number, and the kinds of raider that are new in it.
 fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
     let wave = Wave::at(scene.now.resource::<Frame>().0);
@@ -68,12 +65,8 @@ fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
     let is_new = |kind: &Kind| before.is_none_or(|wave| !wave.kinds().any(|old| old == *kind));
     let size = pane.legible(17.0);
     for (line, kind) in wave.kinds().filter(is_new).enumerate() {
-        let warning = match kind {
-            Kind::Drifter => "Drifters zigzag",
-            Kind::Gunner => "Gunners glow, then fire",
-            Kind::Stalker => "Stalkers home in",
-            Kind::Spinner => "Spinners fire rings",
-        };
+        let (name, habit) = legend::describe(kind);
+        let warning = format!("{name} {habit}");
         let at = at + Vec2::Y * (38.0 + 1.4 * size * line as f32);
         canvas.text(warning, at, size, art::raider_colour(kind).with_alpha(opacity));
     }
@@ -82,7 +75,7 @@ fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
 /// Why a person is not flying, and whom the camera follows instead.
 fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
     let own = pane.person.map(|seat| &certain[seat.index()]);
-    let watching = format!("Watching {}", name(scene, pane.followed));
+    let watching = format!("Watching {}", name(scene, pane.followed, Name::MAX_CHARS));
     let caption = match own.map(|ship| ship.status) {
         Some(Status::Flying { .. }) => return,
         Some(Status::Returning { wait }) => {

@@ -25,7 +25,7 @@ pub fn draw(cast: &Cast, panes: &[Pane], area: Rect, canvas: &mut Canvas) {
     for pane in panes {
         let size = vec2(area.width(), inner.height() * FIELD.y / WORLD.y);
         let sight = Rect::from_center_size(project(vec2(WORLD.x / 2.0, pane.height)), size);
-        canvas.rect(sight.intersect(area), theme::seat(pane.followed).with_alpha(0.07));
+        canvas.rect(sight.intersect(area), theme::seat(pane.followed).with_alpha(0.05));
     }
     for &(_, point) in &cast.raiders {
         canvas.disc(project(point), RAIDER_RADIUS, theme::DANGER);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::art;
+use super::{art, name};
 use crate::{
     games::raiders::{Setup, Ship, Status, seats::GRACE_FRAMES, wave::Wave},
     sim::{FPS, Frame},
@@ -14,6 +14,8 @@ use crate::{
 /// The most room that an entry takes, and the least width that it needs.
 const ENTRY: Vec2 = Vec2::new(300.0, 62.0);
 const MIN_WIDTH: f32 = 140.0;
+/// The least room that a letter of a name gets, as a share of the text's size.
+const NARROWEST_LETTER: f32 = 0.42;
 const SPACING: f32 = 2.5;
 /// More lives than this are written as a number.
 const MAX_HEARTS: u16 = 5;
@@ -28,9 +30,15 @@ pub fn draw_clock(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let colour = if is_late { theme::DANGER } else { theme::TEXT };
     let (y, size) = (area.center().y, (0.8 * area.height()).min(40.0));
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    canvas.text(time, vec2(area.min.x + 8.0, y), size, colour).align_left();
+    canvas
+        .text(time, vec2(area.min.x + 8.0, y), size, colour)
+        .align_left()
+        .max_width(0.48 * area.width());
     let wave = format!("Wave {}", Wave::at(frame).number());
-    canvas.text(wave, vec2(area.max.x - 8.0, y), 20.0, theme::QUIET_TEXT).align_right();
+    canvas
+        .text(wave, vec2(area.max.x - 8.0, y), 20.0, theme::QUIET_TEXT)
+        .align_right()
+        .max_width(0.38 * area.width());
 }
 
 /// In order of rank, in as many columns as the area's shape asks for.
@@ -59,10 +67,12 @@ fn draw_entry(scene: &Scene, ship: &Ship, area: Rect, canvas: &mut Canvas) {
     let (left, right) = (area.min.x + 1.4 * icon, area.max.x - 0.25 * icon);
     let (top, bottom) = (middle - 0.22 * area.height(), middle + 0.25 * area.height());
     let (colour, size) = (theme::seat(ship.seat), (0.55 * area.height()).min(18.0));
-    if let Some(name) = scene.names.get(ship.seat.index()) {
-        (canvas.text(name, vec2(left, top), size, colour.with_alpha(opacity)).align_left())
-            .max_width(0.54 * (right - left));
-    }
+    let room = 0.54 * (right - left);
+    let name = name(scene, ship.seat, (room / (NARROWEST_LETTER * size)) as usize);
+    canvas
+        .text(name, vec2(left, top), size, colour.with_alpha(opacity))
+        .align_left()
+        .max_width(room);
     let score_size = (0.11 * area.width()).clamp(size, 26.0);
     (canvas.text(ship.score(), vec2(right, middle), score_size, theme::TEXT).align_right())
         .max_width(0.43 * (right - left));

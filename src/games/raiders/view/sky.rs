@@ -24,7 +24,7 @@ const STARLIGHT: [Color; 3] = [
 /// Clouds, each with its place across the sky and along its loop.
 const NEBULAE: [(Color, Vec2); 3] = [
     (Color::srgba(0.42, 0.2, 0.8, 0.1), Vec2::new(0.3, 0.2)),
-    (Color::srgba(0.1, 0.45, 0.75, 0.09), Vec2::new(0.72, 0.5)),
+    (Color::srgba(0.1, 0.45, 0.75, 0.09), Vec2::new(0.7, 0.5)),
     (Color::srgba(0.75, 0.2, 0.5, 0.06), Vec2::new(0.42, 0.85)),
 ];
 const NEBULA_DEPTH: f64 = 0.08;
@@ -43,7 +43,7 @@ pub fn draw(pane: &Pane, sky: Rect, travelled: f64, speed: f32, canvas: &mut Can
         let room = (2.0 * along.min(1.0 - along) * sky.height()).min(FIELD.x);
         let at = sky.min + sky.size() * vec2(start.x, along);
         let colour = colour.with_alpha(colour.alpha() * room / FIELD.x);
-        canvas.sprite(Part::Mist, at, 1.0).stretch(vec2(0.56 * sky.width(), room)).tint(colour);
+        canvas.sprite(Part::Mist, at, 1.0).stretch(vec2(0.6 * sky.width(), room)).tint(colour);
     }
 
     let mut rng = Rng::new(0);
@@ -60,14 +60,16 @@ pub fn draw(pane: &Pane, sky: Rect, travelled: f64, speed: f32, canvas: &mut Can
     draw_walls(pane, canvas);
 }
 
+/// In the colour of the ship that is followed, which tells two people whose field is whose.
 fn draw_walls(pane: &Pane, canvas: &mut Canvas) {
     let Rect { min, max } = pane.area;
+    let colour = theme::seat(pane.followed);
     for x in [min.x, max.x] {
-        canvas.line(vec2(x, min.y), vec2(x, max.y), 2.0, theme::EDGE);
+        canvas.line(vec2(x, min.y), vec2(x, max.y), 2.0, colour.with_alpha(0.3));
         let first = min.y + (FIELD.y / 2.0 - pane.height).rem_euclid(BEACON_SPACING);
         let beacons = (0..).map(|index| vec2(x, first + index as f32 * BEACON_SPACING));
         for at in beacons.take_while(|at| at.y < max.y) {
-            let colour = theme::QUIET_TEXT.with_alpha(pane.opacity(at).unwrap_or(0.0));
+            let colour = colour.with_alpha(pane.opacity(at).unwrap_or(0.0));
             canvas.sprite(Shape::Burst, at, 10.0).stretch(vec2(1.0, 2.0)).tint(colour);
         }
     }

@@ -1,0 +1,38 @@
+//! A key to the raiders of this wave, for windows with room to spare.
+
+use bevy::prelude::*;
+
+use super::art;
+use crate::{
+    games::raiders::{Kind, wave::Wave},
+    sim::Frame,
+    stage::{Canvas, Scene, theme},
+};
+
+const ENTRY: Vec2 = Vec2::new(170.0, 62.0);
+const ICON: f32 = 36.0;
+
+/// What they are called, and what they do.
+pub fn describe(kind: Kind) -> (&'static str, &'static str) {
+    match kind {
+        Kind::Drifter => ("Drifters", "zigzag"),
+        Kind::Gunner => ("Gunners", "glow, then fire"),
+        Kind::Stalker => ("Stalkers", "home in"),
+        Kind::Spinner => ("Spinners", "fire rings"),
+    }
+}
+
+pub fn draw(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    if area.width() < ENTRY.x {
+        return;
+    }
+    for (row, kind) in Wave::at(scene.now.resource::<Frame>().0).kinds().enumerate() {
+        let at = area.min + vec2(0.8 * ICON, ENTRY.y * (row as f32 + 0.5));
+        let (name, habit) = describe(kind);
+        canvas.sprite(art::raider(kind, 0), at, ICON);
+        canvas
+            .text(name, at + ICON * vec2(0.8, -0.28), 18.0, art::raider_colour(kind))
+            .align_left();
+        canvas.text(habit, at + ICON * vec2(0.8, 0.3), 14.0, theme::QUIET_TEXT).align_left();
+    }
+}
