@@ -1,6 +1,6 @@
 //! Measures the figures in `docs/rules/raiders.md`.
 //!
-//! `cargo run --example raiders_figures -- ladder|solo|crowd|beginner|cost`
+//! `cargo run --example raiders_figures -- ladder|pace|beginner|cost`
 
 use std::{
     collections::VecDeque,
@@ -21,11 +21,10 @@ const MINUTE: u32 = 60 * FPS;
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("ladder") => ladder(),
-        Some("solo") => solo(),
-        Some("crowd") => crowd(),
+        Some("pace") => pace(),
         Some("beginner") => beginner(),
         Some("cost") => cost(),
-        _ => eprintln!("say which to measure: ladder, solo, crowd, beginner or cost"),
+        _ => eprintln!("say which to measure: ladder, pace, beginner or cost"),
     }
 }
 
@@ -92,12 +91,14 @@ fn ladder() {
     }
 }
 
-/// Each level alone: how it fares, and how often it has a raider or a raider's bullet on screen.
-fn solo() {
-    for level in BotLevel::ALL {
+/// Bots of one level, alone and in crowds: how the first fares, how long the match lasts, and how
+/// often the first has a raider or a raider's bullet on screen while it flies.
+fn pace() {
+    let crowds = [4, 8].map(|players| (players, BotLevel::ALL[2]));
+    for (players, level) in BotLevel::ALL.map(|level| (1, level)).into_iter().chain(crowds) {
         let (mut score, mut frames, mut flying, mut busy) = (0, 0, 0, 0);
         for seed in 0..SEEDS {
-            let mut run = Match::new(seed, &[level], &[], 0);
+            let mut run = Match::new(seed, &vec![level; players], &[], 0);
             while let Some(inputs) = run.next_inputs() {
                 run.sim.step(inputs);
                 let (world, me) = (run.sim.world(), run.ship(Seat(0)));
@@ -113,20 +114,7 @@ fn solo() {
         }
         let (score, seconds) = (score / SEEDS, frames / SEEDS / u64::from(FPS));
         let share = 100.0 * busy as f64 / flying as f64;
-        println!("level {level}: {score} points in {seconds} s, something on screen {share:.1}%");
-    }
-}
-
-/// How long a match lasts between more bots of one level.
-fn crowd() {
-    for players in [4, 8] {
-        let mut frames = 0;
-        for seed in 0..SEEDS {
-            let mut brawl = Match::new(seed, &vec![BotLevel::ALL[2]; players], &[], 0);
-            brawl.play_out();
-            frames += u64::from(brawl.sim.frame());
-        }
-        println!("{players} bots of level 3: {} s a match", frames / SEEDS / u64::from(FPS));
+        println!("{players} of level {level}: {score} points, {seconds} s, on screen {share:.0}%");
     }
 }
 
