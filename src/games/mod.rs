@@ -3,11 +3,11 @@
 mod analysis;
 pub mod chains;
 pub mod lines;
+pub mod raiders;
 pub mod reversi;
 pub mod turns;
 
 pub use analysis::{Analyst, Moment};
-pub mod raiders;
 
 use crate::{
     sim::{Game, Log, SpecError},
@@ -15,9 +15,13 @@ use crate::{
 };
 
 /// Every game, in the menu's order.
-pub static ALL: &[&dyn Cabinet] =
-    &[&chains::Chains, &reversi::Reversi, &lines::Lines::TicTacToe, &lines::Lines::Gomoku];
-pub static ALL: &[&dyn Cabinet] = &[&chains::Chains, &raiders::Raiders];
+pub static ALL: &[&dyn Cabinet] = &[
+    &chains::Chains,
+    &reversi::Reversi,
+    &lines::Lines::TicTacToe,
+    &lines::Lines::Gomoku,
+    &raiders::Raiders,
+];
 
 /// A game as the arcade presents it: its rules, and all that stands around them.
 pub trait Cabinet: Game {

@@ -28,6 +28,7 @@ pub struct Shell {
     pub(super) menu: Menu,
     pub(super) drafts: Drafts,
     pub(super) notices: Vec<(String, Instant)>,
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) requests: Vec<platform::Request>,
     pub(super) console: Console,
     /// A room that we have left, kept until its goodbye is sent.
@@ -48,6 +49,7 @@ impl Shell {
             menu: Menu::default(),
             drafts: Drafts::default(),
             notices: Vec::new(),
+            #[cfg(not(target_arch = "wasm32"))]
             requests: Vec::new(),
             console,
             parting: None,
@@ -83,9 +85,13 @@ impl Shell {
 
     /// Keeps an online match going while no pictures are being drawn.
     #[cfg(target_arch = "wasm32")]
-    pub(super) fn advance_unseen(&mut self) {
+    pub(super) fn advance_unseen(&mut self, is_hidden: bool) {
         const LATE: Duration = Duration::from_millis(15);
         if matches!(self.activity, Activity::Online(_)) && self.advanced.elapsed() > LATE {
+            // Nobody reads the keys meanwhile, so one that was down would stay down.
+            for seat in self.activity.people().into_iter().filter(|_| is_hidden) {
+                self.activity.report(seat, Default::default(), Default::default());
+            }
             self.advance();
         }
     }
@@ -116,7 +122,7 @@ impl Shell {
             Activity::Online(online) => {
                 let mut visit = online.visit;
                 visit.leave();
-                platform::show_address(None);
+                platform::note_room(None);
                 self.parting = Some((visit, Instant::now()));
             }
             Activity::Title(_) | Activity::Replay(_) => {}
@@ -140,7 +146,7 @@ impl Shell {
     pub(super) fn visit(&mut self, ticket: Ticket) {
         self.switch(Activity::Online(Box::new(OnlinePlay::new(Visit::begin(ticket)))));
         if let Activity::Online(online) = &self.activity {
-            platform::show_address(Some((&online.visit.invite, online.visit.watches())));
+            platform::note_room(Some((&online.visit.invite, online.visit.watches())));
         }
     }
 
@@ -183,7 +189,9 @@ impl Shell {
 
     /// Shows a line for a few seconds.
     pub(super) fn notify(&mut self, notice: impl ToString) {
-        self.notices.push((sentence(&notice.to_string()), Instant::now()));
+        let notice = sentence(&notice.to_string());
+        platform::log(&format!("notice {notice}"));
+        self.notices.push((notice, Instant::now()));
         self.notices.drain(..self.notices.len().saturating_sub(MAX_NOTICES));
     }
 

@@ -1,7 +1,7 @@
 //! All integration tests, in one binary because each one would link Bevy.
 
 mod lines;
-mod reversi;
 mod raiders;
+mod reversi;
 mod support;
 mod turns;

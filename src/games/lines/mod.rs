@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use goal::Goal;
 
 use super::{
-    Answers, Cabinet, Notation,
+    Analyst, Answers, Cabinet, Notation,
     turns::{
         self, Grid, Hands, Side,
         export::{Dialect, export},
@@ -141,6 +141,10 @@ impl Cabinet for Lines {
 
     fn view(&self) -> Box<dyn View> {
         Box::new(BoardView::new(*self))
+    }
+
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(turns::StoneCounter(&["Stones"]))
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {

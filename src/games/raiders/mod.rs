@@ -2,6 +2,7 @@
 //!
 //! Ships, raiders and bullets are fixed pools of entities, with one small component each.
 
+mod analyst;
 mod bot;
 mod bullet;
 mod ending;
@@ -28,7 +29,7 @@ pub use space::{Body, HEIGHT, Offset, PIXEL, Spot, WIDTH};
 pub use view::Smoother;
 pub use wave::WAVE_FRAMES;
 
-use super::Cabinet;
+use super::{Analyst, Cabinet};
 use crate::{
     sim::{
         BotLevel, Controller, FPS, Figures, Game, MAX_FRAMES, MAX_SEATS, MatchWorld, RuleOption,
@@ -79,6 +80,10 @@ impl Game for Raiders {
 
     fn options(&self) -> &'static [RuleOption] {
         &[LIVES, TIME, FRIENDLY_FIRE]
+    }
+
+    fn plays_on(&self) -> bool {
+        true
     }
 
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
@@ -145,6 +150,14 @@ impl Cabinet for Raiders {
 
     fn button_roles(&self) -> [&'static str; 4] {
         ["thrust up", "thrust down", "fire", "fire"]
+    }
+
+    fn has_camera(&self) -> bool {
+        true
+    }
+
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(analyst::RaidersAnalyst)
     }
 
     fn view(&self) -> Box<dyn View> {

@@ -22,7 +22,7 @@ pub use position::Position;
 pub use solve::best_play;
 
 use super::{
-    Answers, Cabinet, Notation,
+    Analyst, Answers, Cabinet, Notation,
     turns::{
         self, Grid, Hands, Side,
         export::{Dialect, export},
@@ -109,6 +109,10 @@ impl Cabinet for Reversi {
 
     fn view(&self) -> Box<dyn View> {
         Box::new(BoardView::new(view::Baize))
+    }
+
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(turns::StoneCounter(&["Discs"]))
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {

@@ -4,6 +4,7 @@
 //! A game hands [`install`] its opening and the systems that answer a stone. Those flip or judge,
 //! mark the cells that can be played next, and pass the turn on.
 
+mod analyst;
 mod bot;
 mod clock;
 pub(super) mod export;
@@ -19,6 +20,7 @@ pub(super) mod view;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use serde::Serialize;
 
+pub(super) use analyst::StoneCounter;
 pub(super) use bot::{Bot, Temper};
 pub use clock::Clock;
 pub(super) use clock::{CLOCK, INCREMENT, MOVE_TIME};

@@ -145,7 +145,7 @@ pub fn host(settings: &Settings, plan: Plan) -> Result<Ticket, String> {
 }
 
 /// Only a browser has an address bar.
-pub fn show_address(_room: Option<(&Invite, bool)>) {}
+pub fn note_room(_room: Option<(&Invite, bool)>) {}
 
 /// Only a browser has a console for this.
 pub fn log(_line: &str) {}

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const ROWS_A_PAGE: usize = 6;
-/// A browser's whole storage holds about this many. `taisen import` takes any number.
+/// More would freeze the window for seconds. `taisen import` takes any number.
 const MOST_IMPORTED: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,0 +1,66 @@
+//! The functions of the page's scripts, which are in `web/`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn log(line: &str);
+}
+
+#[wasm_bindgen(raw_module = "./cover.js")]
+extern "C" {
+    pub fn uncover();
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure(text: &str);
+}
+
+#[wasm_bindgen(raw_module = "./devices.js")]
+extern "C" {
+    /// The callback is told whether the tab is hidden.
+    #[wasm_bindgen(js_name = setTick)]
+    pub fn set_tick(callback: &Closure<dyn FnMut(bool)>);
+    #[wasm_bindgen(js_name = keepTicking)]
+    pub fn keep_ticking(is_wanted: bool);
+}
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = storedKeys)]
+    pub fn stored_keys() -> Vec<String>;
+    pub fn stored(key: &str) -> Option<Vec<u8>>;
+    pub fn store(key: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = moveStored)]
+    pub fn move_stored(from: &str, to: &str);
+    #[wasm_bindgen(js_name = removeStored)]
+    pub fn remove_stored(key: &str);
+    #[wasm_bindgen(js_name = takeStorageFailure)]
+    pub fn take_storage_failure() -> Option<String>;
+    #[wasm_bindgen(js_name = tabItem, catch)]
+    pub fn tab_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_name = setTabItem, catch)]
+    pub fn set_tab_item(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = removeTabItem, catch)]
+    pub fn remove_tab_item(key: &str) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./exchange.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askText)]
+    pub fn ask_text(words: Vec<String>, initial: &str);
+    #[wasm_bindgen(js_name = takeAnswer)]
+    pub fn take_answer() -> Option<String>;
+    #[wasm_bindgen(js_name = offerText)]
+    pub fn offer_text(words: Vec<String>, text: &str);
+    #[wasm_bindgen(js_name = acceptFiles)]
+    pub fn accept_files(max_bytes: usize);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, bytes: &[u8]);
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = setAddress)]
+    pub fn set_address(url: &str);
+}

@@ -1,0 +1,53 @@
+// The keyboard, the sound and the clock: what a page must do for a game that a desktop does itself.
+
+import { showFailure } from "./cover.js";
+
+const canvas = document.getElementById("game");
+const SCROLLING_KEYS = /^(Arrow|Page|Space$|Home$|End$|Tab$|Slash$|Quote$)/;
+
+export function prepareDevices() {
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (SCROLLING_KEYS.test(event.code) && !isShortcut) event.preventDefault();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => showFailure("The browser reset its graphics."));
+  addEventListener("focus", focusGame);
+  focusGame();
+  resumeSoundOnGesture();
+}
+
+export function focusGame() {
+  canvas.focus();
+}
+
+/** A page may not sound before a gesture, and Bevy makes its audio context long before one. */
+function resumeSoundOnGesture() {
+  window.AudioContext = class extends window.AudioContext {
+    constructor(...options) {
+      super(...options);
+      for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
+        addEventListener(gesture, () => this.state !== "running" && this.resume(), true);
+      }
+    }
+  };
+}
+
+let metronome;
+let onTick;
+
+export function setTick(callback) {
+  onTick = callback;
+}
+
+/** A hidden tab gets no pictures and one timer a second, but a worker's messages still come. */
+export function keepTicking(isWanted) {
+  metronome?.terminate();
+  if (isWanted) {
+    metronome = new Worker(new URL("metronome.js", import.meta.url));
+    metronome.onmessage = () => {
+      onTick?.(document.hidden);
+      metronome.postMessage(null);
+    };
+  }
+}
