@@ -1,7 +1,12 @@
 //! All integration tests, in one binary because each one would link Bevy.
 
+mod chains;
+mod cli;
 mod lines;
+mod net;
 mod raiders;
+mod replay;
 mod reversi;
+mod server;
 mod support;
 mod turns;

@@ -35,3 +35,28 @@ pub fn bot_match(game: &'static dyn Game, spec: &Spec, levels: &[u8]) -> Recordi
     }
     recording
 }
+
+/// Runs a seeded test `usual` times, or as often as the variable `TAISEN_{name}` says.
+pub fn repeat(name: &str, usual: u64, test: impl Fn(u64) + std::panic::RefUnwindSafe) {
+    let runs = std::env::var(format!("TAISEN_{name}")).map_or(usual, |runs| runs.parse().unwrap());
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| test(seed)).is_err();
+    let failed: Vec<_> = (0..runs).filter(fails).take(8).collect();
+    assert!(failed.is_empty(), "it fails with the seeds {failed:?}");
+}
+
+/// Up to three random changes, of the kinds that upset decoders.
+pub fn mutate(bytes: &[u8], rng: &mut taisen::sim::Rng) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..rng.below(4) {
+        let at = rng.below(bytes.len() as u32) as usize;
+        match (rng.below(8), bytes.get_mut(at)) {
+            (0, _) => bytes.truncate(at),
+            (1, _) | (_, None) => bytes.insert(at, rng.word() as u8),
+            (2, _) => drop(bytes.splice(at..=at, [0xff, 0xff, 0xff, 0xff, 0x0f])),
+            (3, Some(byte)) => *byte = rng.below(4) as u8,
+            (4, Some(byte)) => *byte = rng.word() as u8,
+            (_, Some(byte)) => *byte ^= 1 << rng.below(8),
+        }
+    }
+    bytes
+}

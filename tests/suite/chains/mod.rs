@@ -1,0 +1,89 @@
+//! Each rule of `docs/rules/chains.md`.
+
+mod jammers;
+mod naive;
+mod popping;
+mod rounds;
+mod steering;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use taisen::{
+    games::chains::{Blocks, Chains, Colour, Facing, FallingPair, Field, Pair, Phase, Round, Stage},
+    sim::{Buttons, Inputs, MatchWorld, Seat, Sim},
+};
+
+use crate::support::spec;
+
+/// Rows from the top down, separated by spaces.
+pub fn field(rows: &str) -> Field {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+/// A red pair dropped where it appears sets off two steps, for 360 points.
+pub const TWO_CHAIN: &str = "G..... RR.... GGGB..";
+
+/// A match whose first pairs have just appeared.
+pub struct Table(pub Sim);
+
+impl Table {
+    pub fn new(seats: usize, rules: &[&str]) -> Self {
+        let mut table = Self(Sim::new(&Chains, &spec(&Chains, 1, seats, rules)).unwrap());
+        table.until(|it| it.get::<Phase>(0) == Phase::Steering);
+        table
+    }
+
+    pub fn get<C: Component + Copy>(&self, seat: usize) -> C {
+        *self.0.world().each().nth(seat).unwrap()
+    }
+
+    pub fn edit<C: Component<Mutability = Mutable>>(&mut self, seat: usize) -> Mut<'_, C> {
+        let entity = self.0.world().entities_with::<C>().nth(seat).unwrap().id();
+        self.0.world_mut().get_mut(entity).unwrap()
+    }
+
+    /// Gives a seat this field and an upright red pair.
+    pub fn lay(&mut self, seat: usize, rows: &str) {
+        self.edit::<Blocks>(seat).0 = field(rows);
+        self.edit::<FallingPair>(seat).pair = Pair { pivot: Colour::Red, second: Colour::Red };
+    }
+
+    /// Puts the first seat's pivot in a column and row, counted from 0.
+    fn hang(&mut self, column: i8, row: f32, facing: Facing) {
+        let mut pair = self.edit::<FallingPair>(0);
+        (pair.column, pair.facing) = (column, facing);
+        pair.height = (row * f32::from(FallingPair::ROW)) as u8;
+    }
+
+    fn pair(&self) -> FallingPair {
+        self.get(0)
+    }
+
+    fn stage(&self) -> Stage {
+        self.0.world().resource::<Round>().stage
+    }
+
+    /// One frame, with each seat's buttons.
+    fn press(&mut self, buttons: &[Buttons]) {
+        let mut inputs = Inputs::default();
+        Seat::first(buttons.len()).zip(buttons).for_each(|(seat, &it)| inputs[seat] = it.into());
+        self.0.step(inputs);
+    }
+
+    fn tap(&mut self, buttons: Buttons) {
+        self.press(&[buttons]);
+        self.press(&[]);
+    }
+
+    /// The frames that the first seat holds `buttons` until something is so.
+    fn hold(&mut self, buttons: Buttons, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let frames = (1..5000).find(|_| {
+            self.press(&[buttons]);
+            is_done(self)
+        });
+        frames.expect("it happens")
+    }
+
+    fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
+        self.hold(Buttons::NONE, is_done)
+    }
+}

@@ -1,0 +1,97 @@
+//! The binary, as a program would call it.
+
+use std::{fs, process::Command};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// The exit status, the output and the messages.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_taisen"));
+        command.args(arguments.split(' ')).current_dir(&self.0).env("TAISEN_HOME", self.0.path());
+        let ran = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (ran.status.code().unwrap(), text(ran.stdout), text(ran.stderr))
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        let (status, output, messages) = self.run(arguments);
+        assert_eq!(status, 0, "{messages}");
+        serde_json::from_str(&output).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+const PLAY: &str = "play chains --seats bot:3,bot:2 --seed 4 --frames 900 --headless --json --record a.taisen";
+
+#[test]
+fn a_seeded_match_repeats_verifies_and_exports() {
+    let home = Home::new();
+    let summary = home.json(PLAY);
+    assert_eq!((&summary["frames"], &summary["complete"]), (&json!(900), &json!(true)));
+    assert_eq!(home.json(PLAY), summary);
+    assert_eq!(home.json("verify --json a.taisen"), summary);
+    let exported = home.json("export a.taisen --format json");
+    assert_eq!((&exported["summary"], &exported["spec"]["seed"]), (&summary, &json!(4)));
+    assert!(exported["inputs"][1].as_array().unwrap().len() > 10);
+}
+
+#[test]
+fn verify_warns_of_a_cut_file_and_fails_on_a_damaged_one() {
+    let home = Home::new();
+    home.json(PLAY);
+    let mut file = home.read("a.taisen");
+    home.write("cut.taisen", &file[..300]);
+    let (status, output, messages) = home.run("verify --json cut.taisen");
+    assert!(status == 0 && output.contains(r#""complete":false"#) && messages.contains("warning"));
+    file[300] ^= 1;
+    home.write("bad.taisen", file);
+    let (status, output, messages) = home.run("verify --json bad.taisen a.taisen");
+    assert!(status == 1 && output.lines().count() == 1 && messages.contains("bad.taisen: damaged at byte"));
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    for (arguments, cause) in [
+        ("play chess", "the games are"),
+        ("play chains --headless --rule colours=9", "colours takes 3 to 5"),
+        ("play reversi --headless --seats bot:1", "reversi takes 2 players"),
+        ("play chains --seats bot:6", "1 to 5"),
+        ("join example.org", "names no room"),
+        ("serve --ice turn:example.org", "needs a login"),
+    ] {
+        let (status, _, messages) = Home::new().run(arguments);
+        assert!(status == 2 && messages.contains(cause), "{arguments}: {messages}");
+    }
+}
+
+#[test]
+fn solve_reads_a_board_as_it_was_saved() {
+    let home = Home::new();
+    home.write("board.txt", "\u{feff}# A title\r\n\r\ng.....\r\nr r r r . .\r\nGGGB..\r\n");
+    let answer = json!({"chains": 2, "score": 360, "steps": [40, 320], "after": ["...B.."]});
+    assert_eq!(home.json("solve chains board.txt"), answer);
+}
+
+#[test]
+fn damaged_settings_are_set_aside_with_a_notice() {
+    let home = Home::new();
+    home.write("settings.json", "{\"name\": ");
+    let (status, _, messages) = home.run(PLAY);
+    assert!(status == 0 && messages.contains("settings.damaged-1.json"), "{messages}");
+    assert_eq!(home.read("settings.damaged-1.json"), b"{\"name\": ");
+}

@@ -1,0 +1,94 @@
+use taisen::{
+    games,
+    net::{NetError, Plan},
+    sim::Seat,
+};
+
+use super::{
+    network::Weather,
+    party::{Party, frame, plan, room, versions},
+};
+use crate::support::level;
+
+const FAIR: Weather = Weather(40, 5, 0);
+
+fn lobby(game: &str, guests: u8) -> Party {
+    let mut party = Party::new(FAIR);
+    party.add(room(0, false, versions(), Some(Plan::new(games::find(game).unwrap()))), Some(2));
+    party.peer(0).room.set_ready(false);
+    (1..=guests).for_each(|person| _ = party.join(person, false));
+    party.wait(1);
+    party
+}
+
+fn fate(party: &Party, port: usize) -> Option<NetError> {
+    party.peers[port].as_ref().err().cloned().flatten()
+}
+
+#[test]
+fn a_guest_of_another_version_is_told_who_must_update() {
+    for (protocol, expected) in [(0, NetError::WeAreOlder), (u16::MAX, NetError::TheyAreOlder)] {
+        let mut party = lobby("chains", 0);
+        let mut other = versions();
+        other.protocol = protocol;
+        party.add(room(1, false, other, None), None);
+        party.wait(1);
+        assert_eq!(fate(&party, 1), Some(expected));
+    }
+}
+
+#[test]
+fn a_full_room_turns_a_guest_away_and_a_removed_one_stays_out() {
+    let mut party = lobby("reversi", 2);
+    assert_eq!(fate(&party, 2), Some(NetError::RoomFull));
+    let guest = party.peer(1).room.me();
+    party.peer(0).room.remove(guest);
+    party.wait(1);
+    let again = party.join(1, false);
+    party.wait(1);
+    assert_eq!([fate(&party, 1), fate(&party, again)], [Some(NetError::Removed), Some(NetError::Removed)]);
+}
+
+#[test]
+fn the_owner_starts_with_bots_and_without_those_who_are_not_ready() {
+    let mut party = lobby("chains", 2);
+    party.peer(2).room.set_ready(false);
+    let plan = party.peer(0).room.plan_mut().unwrap();
+    (plan.bots, plan.frame_limit) = (vec![level(1)], Some(300));
+    party.wait(1);
+    party.peer(0).room.start();
+    let names: Vec<_> = party.finish().seats.iter().map(|seat| seat.name.to_string()).collect();
+    assert_eq!(names, ["peer 0", "peer 1", "Bot Lv1"]);
+    assert_eq!(party.peer(2).seat(), None);
+}
+
+#[test]
+fn a_match_does_not_start_while_two_players_are_not_linked() {
+    let mut party = lobby("raiders", 2);
+    party.network.severed = Some([1, 2]);
+    party.wait(2);
+    party.peer(0).room.start();
+    let blocker = party.peer(0).room.blocker().unwrap();
+    assert_eq!(blocker.to_string(), "peer 1 and peer 2 are not linked to each other");
+    assert!(party.peer(0).room.bout().is_none());
+}
+
+#[test]
+fn a_room_keeps_a_tally_swaps_seats_for_a_rematch_and_changes_game() {
+    let mut party = Party::playing(FAIR, plan("tictactoe", 2, None), Some(1));
+    let mut wins = party.finish().winners.len();
+    let first = party.peer(0).seat().unwrap();
+    for game in ["tictactoe", "chains"] {
+        party.wait(1);
+        *party.peer(0).room.plan_mut().unwrap() = plan(game, 2, Some(900));
+        (0..2).for_each(|port| party.peer(port).room.set_ready(true));
+        party.until(|party| party.alive().all(|peer| (1..100).contains(&frame(peer))));
+        assert!(game == "chains" || party.peer(0).seat() == Some(Seat(1 - first.0)));
+        let summary = party.finish();
+        assert_eq!(summary.game, game);
+        wins += summary.winners.len();
+    }
+    party.wait(1);
+    let members = &party.peer(1).room.charter().unwrap().members;
+    assert_eq!(members.iter().map(|member| usize::from(member.wins)).sum::<usize>(), wins);
+}

@@ -1,0 +1,71 @@
+//! Two peers on a bad link.
+
+use taisen::{
+    games::{
+        chains::Tally,
+        turns::{Grid, Target, Turn, playable},
+    },
+    net::NetError,
+    sim::{Buttons, Gesture},
+};
+
+use super::{
+    network::Weather,
+    party::{Party, frame, plan},
+};
+
+const BAD: Weather = Weather(150, 20, 5);
+
+#[test]
+fn two_peers_play_every_game_at_full_speed_and_agree() {
+    for game in taisen::games::ALL {
+        let mut party = Party::playing(BAD, plan(game.name(), 2, Some(2400)), Some(3));
+        let summary = party.finish();
+        for net in party.alive().map(|peer| peer.net().unwrap()) {
+            assert!(net.rollbacks > 0 && net.input_delay == 2, "{net:?}");
+            assert!(f64::from(summary.frames) / net.seconds > 58.0, "{summary} {net:?}");
+        }
+    }
+}
+
+#[test]
+fn a_desync_stops_the_match_on_both_peers_and_keeps_the_log() {
+    let mut party = Party::playing(BAD, plan("chains", 2, None), Some(2));
+    while party.alive().any(|peer| peer.result().is_none()) {
+        if let Some(rollback) = party.peer(1).rollback_mut() {
+            let world = rollback.sim_mut().world_mut();
+            world.query::<&mut Tally>().iter_mut(world).for_each(|mut tally| tally.score += 1);
+        }
+        party.tick();
+        assert!(party.network.now.as_secs() < 10);
+    }
+    for peer in party.alive() {
+        assert_eq!(peer.result(), Some(Err(NetError::Desync)));
+        let kept = taisen::replay::Replay::decode(peer.recording().unwrap().file()).unwrap();
+        assert_eq!(kept.log.frames.len() as u32, frame(peer));
+    }
+}
+
+#[test]
+fn a_one_frame_click_is_played_once_and_one_out_of_turn_never() {
+    for game in ["reversi", "tictactoe", "gomoku"] {
+        let mut party = Party::playing(Weather(200, 40, 25), plan(game, 2, None), None);
+        for number in 0..5 {
+            let world = party.peer(0).recording().unwrap().sim().world();
+            let (mover, moves) = (world.resource::<Turn>().mover, playable(world));
+            let (wanted, stray) = (moves[0], moves[moves.len() - 1]);
+            for port in 0..2 {
+                let peer = party.peer(port);
+                let square = if peer.seat() == Some(mover.seat()) { wanted } else { stray };
+                let click = Some(Target { square, is_small: false }.number());
+                peer.report(Buttons::NONE, Gesture { click, ..Gesture::default() });
+            }
+            party.wait(2);
+            for world in party.alive().map(|peer| peer.recording().unwrap().sim().world()) {
+                let turn = world.resource::<Turn>();
+                assert_eq!((turn.number, turn.last), (number + 1, Some((wanted, mover))));
+                assert_eq!(Grid::of(world)[stray], None);
+            }
+        }
+    }
+}

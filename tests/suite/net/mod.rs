@@ -1,0 +1,10 @@
+mod invites;
+mod leaving;
+mod lobby;
+mod lossy;
+mod network;
+mod party;
+mod peers;
+mod processes;
+mod schedules;
+mod sync;
