@@ -36,7 +36,8 @@ impl Home {
     }
 }
 
-const PLAY: &str = "play chains --seats bot:3,bot:2 --seed 4 --frames 900 --headless --json --record a.taisen";
+const PLAY: &str =
+    "play chains --seats bot:3,bot:2 --seed 4 --frames 900 --headless --json --record a.taisen";
 
 #[test]
 fn a_seeded_match_repeats_verifies_and_exports() {
@@ -61,7 +62,11 @@ fn verify_warns_of_a_cut_file_and_fails_on_a_damaged_one() {
     file[300] ^= 1;
     home.write("bad.taisen", file);
     let (status, output, messages) = home.run("verify --json bad.taisen a.taisen");
-    assert!(status == 1 && output.lines().count() == 1 && messages.contains("bad.taisen: damaged at byte"));
+    assert!(
+        status == 1
+            && output.lines().count() == 1
+            && messages.contains("bad.taisen: damaged at byte")
+    );
 }
 
 #[test]

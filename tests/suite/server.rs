@@ -17,7 +17,8 @@ struct Client {
 
 impl Client {
     fn of(config: Config) -> Self {
-        let server = Server::start(Config { listen: "127.0.0.1:0".parse().unwrap(), ..config }).unwrap();
+        let server =
+            Server::start(Config { listen: "127.0.0.1:0".parse().unwrap(), ..config }).unwrap();
         let address = server.own_url().to_string().replace("http://", "").replace('/', "");
         Self { address, _server: server }
     }
@@ -30,7 +31,8 @@ impl Client {
     }
 
     fn ask(&self, request: &str, headers: &str, body: &str) -> String {
-        let rest = format!("{headers}connection: close\r\ncontent-length: {}\r\n\r\n{body}", body.len());
+        let rest =
+            format!("{headers}connection: close\r\ncontent-length: {}\r\n\r\n{body}", body.len());
         std::io::read_to_string(self.open(request, &rest)).unwrap()
     }
 
@@ -80,9 +82,12 @@ fn a_room_has_a_limit_and_is_freed_when_it_empties() {
 fn garbage_an_oversized_message_and_a_flood_drop_only_their_sender() {
     let client = Client::of(Config::default());
     let (_bystander, id) = client.connect("den").unwrap();
-    let signal = |data: &str| frame(&format!(r#"{{"Signal":{{"receiver":"{id}","data":{data}}}}}"#));
+    let signal =
+        |data: &str| frame(&format!(r#"{{"Signal":{{"receiver":"{id}","data":{data}}}}}"#));
     let oversized = signal(&format!(r#"{{"IceCandidate":"{}"}}"#, "x".repeat(20_000)));
-    for bytes in [frame("{"), signal(r#"{"Offer":"v=0"}"#), oversized, frame("\"KeepAlive\"").repeat(3000)] {
+    for bytes in
+        [frame("{"), signal(r#"{"Offer":"v=0"}"#), oversized, frame("\"KeepAlive\"").repeat(3000)]
+    {
         let (mut sender, _) = client.connect("den").unwrap();
         _ = sender.write_all(&bytes);
         assert_eq!(client.await_clients(1)["rooms"], 1);
@@ -98,7 +103,8 @@ fn only_a_member_lists_a_room_and_quick_match_pairs_by_game() {
         client.json("POST /rooms/den", &format!(r#"{{"peer":"{peer}","listing":{listing}}}"#));
         assert_eq!(client.json("GET /rooms", "").as_array().unwrap().len(), listed);
     }
-    let [a, b, c, d] = ["chains", "reversi", "chains", "chains"].map(|game| client.json(&format!("POST /quick/{game}"), ""));
+    let [a, b, c, d] = ["chains", "reversi", "chains", "chains"]
+        .map(|game| client.json(&format!("POST /quick/{game}"), ""));
     assert!(a == c && a != b && a != d);
 }
 
@@ -106,14 +112,25 @@ fn only_a_member_lists_a_room_and_quick_match_pairs_by_game() {
 fn the_page_is_served_precompressed_and_nothing_outside_its_folder_is() {
     let root = tempfile::tempdir().unwrap();
     fs::create_dir_all(root.path().join("web/build/1")).unwrap();
-    for name in ["secret", "web/index.html", "web/build/1/a.wasm", "web/build/1/a.wasm.br", "web/build/1/a.wasm.gz"] {
+    for name in [
+        "secret",
+        "web/index.html",
+        "web/build/1/a.wasm",
+        "web/build/1/a.wasm.br",
+        "web/build/1/a.wasm.gz",
+    ] {
         fs::write(root.path().join(name), name).unwrap();
     }
     let client = Client::of(Config { web: Some(root.path().join("web")), ..Config::default() });
     assert!(client.ask("GET /?room=den", "", "").contains("cache-control: no-cache"));
     for (encoding, file) in [("br", "a.wasm.br"), ("gzip", "a.wasm.gz")] {
-        let answer = client.ask("GET /build/1/a.wasm", &format!("accept-encoding: {encoding}\r\n"), "");
-        assert!(answer.ends_with(file) && answer.contains("application/wasm") && answer.contains("immutable"));
+        let answer =
+            client.ask("GET /build/1/a.wasm", &format!("accept-encoding: {encoding}\r\n"), "");
+        assert!(
+            answer.ends_with(file)
+                && answer.contains("application/wasm")
+                && answer.contains("immutable")
+        );
     }
     for path in ["/../secret", "/%2e%2e/secret", "/build/..%2f..%2fsecret"] {
         assert!(client.ask(&format!("GET {path}"), "", "").starts_with("HTTP/1.1 404"));
@@ -123,10 +140,12 @@ fn the_page_is_served_precompressed_and_nothing_outside_its_folder_is() {
 
 #[test]
 fn it_answers_stun_and_hands_out_turn_logins_that_expire() {
-    let ice = IceConfig::new(vec!["turn:example.org".parse().unwrap()], Some("secret".into())).unwrap();
+    let ice =
+        IceConfig::new(vec!["turn:example.org".parse().unwrap()], Some("secret".into())).unwrap();
     let client = Client::of(Config { ice, stun: true, ..Config::default() });
     let info = client.json("POST /rooms/den", "{}");
-    let expiry: i64 = info["login"]["username"].as_str().unwrap().replace(":taisen", "").parse().unwrap();
+    let expiry: i64 =
+        info["login"]["username"].as_str().unwrap().replace(":taisen", "").parse().unwrap();
     assert!((1..=8 * 3600).contains(&(expiry - taisen::store::now())));
 
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
@@ -135,5 +154,8 @@ fn it_answers_stun_and_hands_out_turn_logins_that_expire() {
     socket.send_to(b"\0\x01\0\0\x21\x12\xa4\x42twelve bytes", &client.address).unwrap();
     let mut reply = [0; 100];
     socket.recv(&mut reply).unwrap();
-    assert_eq!(u16::from_be_bytes([reply[26], reply[27]]) ^ 0x2112, socket.local_addr().unwrap().port());
+    assert_eq!(
+        u16::from_be_bytes([reply[26], reply[27]]) ^ 0x2112,
+        socket.local_addr().unwrap().port()
+    );
 }

@@ -120,7 +120,8 @@ fn a_forfeit_confirms_the_leavers_attack() {
 fn rotating_the_seats_only_rotates_the_result() {
     for (seed, levels) in [(1, &[4, 3][..]), (2, &[3, 4, 2]), (3, &[3, 3, 4, 4])] {
         let spec = spec(&Chains, seed, levels.len(), &["rounds=1"]);
-        let (played, mut rotated) = (bot_match(&Chains, &spec, levels), Sim::new(&Chains, &spec).unwrap());
+        let (played, mut rotated) =
+            (bot_match(&Chains, &spec, levels), Sim::new(&Chains, &spec).unwrap());
         for &Inputs(mut inputs) in &played.log().frames {
             inputs[..levels.len()].rotate_right(1);
             rotated.step(Inputs(inputs));

@@ -8,7 +8,9 @@ mod steering;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use taisen::{
-    games::chains::{Blocks, Chains, Colour, Facing, FallingPair, Field, Pair, Phase, Round, Stage},
+    games::chains::{
+        Blocks, Chains, Colour, Facing, FallingPair, Field, Pair, Phase, Round, Stage,
+    },
     sim::{Buttons, Inputs, MatchWorld, Seat, Sim},
 };
 

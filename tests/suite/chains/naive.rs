@@ -43,7 +43,8 @@ pub fn resolve(columns: &mut Columns) -> Vec<u32> {
             let Some(colour @ Block::Coloured(_)) = at(start) else { continue };
             let (mut group, mut open) = (Vec::new(), vec![start]);
             while let Some((x, y)) = open.pop() {
-                if y < 12 && at((x, y)) == Some(colour) && !std::mem::replace(&mut seen[x][y], true) {
+                if y < 12 && at((x, y)) == Some(colour) && !std::mem::replace(&mut seen[x][y], true)
+                {
                     group.push((x, y));
                     open.extend(around((x, y)));
                 }
@@ -56,14 +57,18 @@ pub fn resolve(columns: &mut Columns) -> Vec<u32> {
             if !colours.contains(&colour) {
                 colours.push(colour);
             }
-            let jammers = group.iter().flat_map(|&it| around(it)).filter(|&it| at(it) == Some(Block::Jammer));
+            let jammers =
+                group.iter().flat_map(|&it| around(it)).filter(|&it| at(it) == Some(Block::Jammer));
             jammers.chain(group.iter().copied()).for_each(|(x, y)| gone[x][y] = true);
         }
         if blocks == 0 {
             return steps;
         }
-        let power = [0, 8, 16].get(steps.len()).copied().unwrap_or_else(|| 32 * (steps.len() as u32 - 2));
-        steps.push(10 * blocks * (power + [0, 3, 6, 12, 24][colours.len() - 1] + bonus).clamp(1, 999));
+        let power =
+            [0, 8, 16].get(steps.len()).copied().unwrap_or_else(|| 32 * (steps.len() as u32 - 2));
+        steps.push(
+            10 * blocks * (power + [0, 3, 6, 12, 24][colours.len() - 1] + bonus).clamp(1, 999),
+        );
         for (column, gone) in columns.iter_mut().zip(gone) {
             let mut gone = gone.into_iter();
             column.retain(|_| gone.next() == Some(false));

@@ -14,7 +14,11 @@ fn the_bitboard_agrees_with_a_naive_resolver() {
         let (mut stepped, mut resolved, steps) = (before, before, naive::resolve(&mut columns));
         assert_eq!(stepped.steps().collect::<Vec<_>>(), steps, "\n{before}");
         let chain = resolved.resolve();
-        assert_eq!((usize::from(chain.steps), chain.points), (steps.len(), steps.iter().sum()), "\n{before}");
+        assert_eq!(
+            (usize::from(chain.steps), chain.points),
+            (steps.len(), steps.iter().sum()),
+            "\n{before}"
+        );
         assert_eq!([stepped, resolved], [naive::to_field(&columns); 2], "\n{before}");
         longest = longest.max(steps.len());
     }
@@ -47,7 +51,8 @@ fn a_step_scores_at_its_30th_frame_and_lasts_by_its_longest_fall() {
 #[test]
 fn margin_time_lowers_the_target_every_16_seconds() {
     assert_eq!(target_points(70, 96, 96 * FPS - 1), 70);
-    let targets: Vec<_> = (0..13).map(|drop| target_points(70, 96, (96 + 16 * drop) * FPS)).collect();
+    let targets: Vec<_> =
+        (0..13).map(|drop| target_points(70, 96, (96 + 16 * drop) * FPS)).collect();
     assert_eq!(targets, [52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1, 1]);
 }
 
@@ -58,7 +63,9 @@ fn the_deal_is_even_repeats_and_opens_with_at_most_three_colours() {
         let counts = |pairs: u32| {
             let mut counts = [0; 5];
             for pair in (0..pairs).map(|drawn| sequence.pair(drawn)) {
-                [pair.pivot, pair.second].into_iter().for_each(|colour| counts[colour as usize] += 1);
+                [pair.pivot, pair.second]
+                    .into_iter()
+                    .for_each(|colour| counts[colour as usize] += 1);
             }
             counts
         };

@@ -22,7 +22,10 @@ fn a_seat_is_out_when_its_entry_is_taken_and_the_next_round_starts_afresh() {
     assert_eq!(table.until(|it| it.stage() == Stage::Countdown), 60);
     assert_eq!(table.get::<Blocks>(0).0, field(""));
     let attack = table.get::<Attack>(1);
-    assert_eq!((attack.carried, attack.has_all_clear, table.get::<JammerBuffer>(1).total()), (0, false, 0));
+    assert_eq!(
+        (attack.carried, attack.has_all_clear, table.get::<JammerBuffer>(1).total()),
+        (0, false, 0)
+    );
     assert_eq!((table.get::<Tally>(1).wins, table.0.outcome()), (1, None));
 }
 

@@ -44,7 +44,8 @@ fn hard_drop_locks_at_once_unless_it_is_turned_off() {
 #[test]
 fn a_held_direction_moves_at_once_then_after_8_frames_then_every_2() {
     let mut table = alone("");
-    let frames = [3, 4, 5].map(|column| table.hold(Buttons::RIGHT, |it| it.pair().column == column));
+    let frames =
+        [3, 4, 5].map(|column| table.hold(Buttons::RIGHT, |it| it.pair().column == column));
     assert_eq!(frames, [1, 8, 2]);
 }
 
@@ -95,7 +96,10 @@ fn turning_on_the_floor_cannot_go_on_for_ever() {
 fn a_split_half_lands_on_its_ghost_after_its_fall_and_the_bounce() {
     let mut table = alone("...G.. ...B.. ...G..");
     table.tap(Buttons::PRIMARY);
-    assert_eq!(table.get::<Ghost>(0).0, Some([Cell { column: 2, row: 0 }, Cell { column: 3, row: 3 }]));
+    assert_eq!(
+        table.get::<Ghost>(0).0,
+        Some([Cell { column: 2, row: 0 }, Cell { column: 3, row: 3 }])
+    );
     table.press(&[Buttons::UP]);
     assert_eq!(table.until(|it| matches!(it.get(0), Phase::Waiting(_))), 19 + 16);
     assert_eq!(table.get::<Blocks>(0).0, field("...R.. ...G.. ...B.. ..RG.."));

@@ -1,6 +1,9 @@
 //! Peers that leave, come back, arrive late or are cut off.
 
-use taisen::{net::NetError, sim::{FPS, Seat, SeatChange}};
+use taisen::{
+    net::NetError,
+    sim::{FPS, Seat, SeatChange},
+};
 
 use super::{
     network::Weather,

@@ -46,7 +46,10 @@ fn a_full_room_turns_a_guest_away_and_a_removed_one_stays_out() {
     party.wait(1);
     let again = party.join(1, false);
     party.wait(1);
-    assert_eq!([fate(&party, 1), fate(&party, again)], [Some(NetError::Removed), Some(NetError::Removed)]);
+    assert_eq!(
+        [fate(&party, 1), fate(&party, again)],
+        [Some(NetError::Removed), Some(NetError::Removed)]
+    );
 }
 
 #[test]

@@ -16,8 +16,8 @@ pub struct Network {
     /// Only ports in the same group hear each other.
     pub groups: Vec<u32>,
     /// Two ports that cannot reach each other.
-pub severed: Option<[usize; 2]>,
-/// A copy of everything sent, once it is switched on.
+    pub severed: Option<[usize; 2]>,
+    /// A copy of everything sent, once it is switched on.
     pub tapped: Option<Vec<(Channel, Vec<u8>)>>,
     weather: Weather,
     rng: Rng,
@@ -77,8 +77,10 @@ impl Link for Port<'_> {
     fn send(&mut self, to: LinkId, channel: Channel, bytes: Vec<u8>) {
         let (network, from, to) = (&mut *self.0, self.1, to.far as usize);
         network.tapped.iter_mut().for_each(|tap| tap.push((channel, bytes.clone())));
-        if network.severed == Some([from.min(to), from.max(to)]) { return; }
-let Weather(round_trip, jitter, _) = network.weather;
+        if network.severed == Some([from.min(to), from.max(to)]) {
+            return;
+        }
+        let Weather(round_trip, jitter, _) = network.weather;
         let delay = (round_trip / 2 + network.rng.below(2 * jitter + 1)).saturating_sub(jitter);
         let mut due = network.now + Duration::from_millis(delay.into());
         if !network.carries(from, to) {

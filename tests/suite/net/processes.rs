@@ -18,7 +18,8 @@ fn run(script: &str, outputs: &[&str]) -> (Vec<Value>, String) {
         .unwrap();
     let messages = String::from_utf8_lossy(&ran.stderr).into_owned();
     assert!(ran.status.success(), "{messages}");
-    let read = |name: &&str| serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap();
+    let read =
+        |name: &&str| serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap();
     (outputs.iter().map(read).collect(), messages)
 }
 
@@ -46,5 +47,8 @@ fn a_server_that_is_down_and_an_empty_room_are_named() {
          $T join $LINK --headless && exit 1 || true",
         &[],
     );
-    assert!(messages.contains("cannot reach the server") && messages.contains("nobody is in that room"), "{messages}");
+    assert!(
+        messages.contains("cannot reach the server") && messages.contains("nobody is in that room"),
+        "{messages}"
+    );
 }

@@ -39,17 +39,31 @@ struct Session {
 
 impl Peer {
     fn new(person: u8, room: Room, network: &mut Network) -> Self {
-        Self { person, port: network.add_port(), room, reached: Mark::default(), frames: 0, session: None }
+        Self {
+            person,
+            port: network.add_port(),
+            room,
+            reached: Mark::default(),
+            frames: 0,
+            session: None,
+        }
     }
 
     fn play(&mut self) {
         let lineup = self.room.session().cloned();
         self.session.take_if(|it| lineup.as_ref().is_none_or(|lineup| lineup.session != it.number));
         if let Some(lineup) = lineup {
-            let session = self.session.get_or_insert(Session { number: lineup.session, ..Session::default() });
+            let session = self
+                .session
+                .get_or_insert(Session { number: lineup.session, ..Session::default() });
             let own = session.inputs.entry(self.room.me()).or_default();
             *own = (*own + 1).min(session.confirmed + WINDOW);
-            let certain = lineup.players.iter().map(|id| session.inputs.get(id).copied().unwrap_or(0)).min().unwrap();
+            let certain = lineup
+                .players
+                .iter()
+                .map(|id| session.inputs.get(id).copied().unwrap_or(0))
+                .min()
+                .unwrap();
             for (frame, _) in (session.confirmed..certain).zip(self.frames..MATCH_FRAMES) {
                 self.room.confirm(Inputs([Input(lineup.session ^ frame); 8]));
             }
@@ -59,7 +73,8 @@ impl Peer {
             (self.reached, self.frames) = Default::default();
         }
         while let Some((entry, mark)) = self.room.history().next(self.reached) {
-            (self.reached, self.frames) = (mark, self.frames + u32::from(matches!(entry, Entry::Frame(_))));
+            (self.reached, self.frames) =
+                (mark, self.frames + u32::from(matches!(entry, Entry::Frame(_))));
         }
         let winners = (self.frames >= MATCH_FRAMES).then(Vec::new);
         self.room.report(Progress { reached: self.reached, winners });
@@ -80,7 +95,10 @@ fn step(peers: &mut Vec<Peer>, network: &mut Network) {
     };
     for (from, id, number, inputs) in peers.iter().filter_map(sent).collect::<Vec<_>>() {
         for peer in peers.iter_mut().filter(|peer| network.carries(from, peer.port)) {
-            peer.session.iter_mut().filter(|it| it.number == number).for_each(|it| _ = it.inputs.insert(id, inputs));
+            peer.session
+                .iter_mut()
+                .filter(|it| it.number == number)
+                .for_each(|it| _ = it.inputs.insert(id, inputs));
         }
     }
 }
@@ -89,9 +107,14 @@ fn run_schedule(seed: u64) {
     let mut rng = Rng::new(seed);
     let people = 2 + rng.below(7) as u8;
     let game = if people <= 4 && rng.below(3) > 0 { "chains" } else { "raiders" };
-    let mut network = Network::new(Weather(20 + rng.below(200), rng.below(30), rng.below(20)), seed);
-    let enter = |person, plan, network: &mut Network| Peer::new(person, room(person, false, versions(), plan), network);
-    let mut peers: Vec<_> = (0..people).map(|it| enter(it, (it == 0).then(|| plan(game, people, None)), &mut network)).collect();
+    let mut network =
+        Network::new(Weather(20 + rng.below(200), rng.below(30), rng.below(20)), seed);
+    let enter = |person, plan, network: &mut Network| {
+        Peer::new(person, room(person, false, versions(), plan), network)
+    };
+    let mut peers: Vec<_> = (0..people)
+        .map(|it| enter(it, (it == 0).then(|| plan(game, people, None)), &mut network))
+        .collect();
     peers.iter_mut().for_each(|peer| peer.room.set_ready(true));
     while peers.iter().any(|peer| peer.frames == 0) {
         step(&mut peers, &mut network);
@@ -122,8 +145,17 @@ fn run_schedule(seed: u64) {
     let view = |peer: &Peer| (peer.room.charter().map(|it| it.owner), peer.room.history().mark());
     while !peers.iter().all(|peer| peer.frames == MATCH_FRAMES && view(peer) == view(&peers[0])) {
         step(&mut peers, &mut network);
-        let states = || Vec::from_iter(peers.iter().map(|it| (it.person, it.frames, view(it), it.room.bout().map(|bout| bout.phase))));
-        assert!(network.now < deadline, "seed {seed}, {game}: a hang or a disagreement: {:?}", states());
+        let states =
+            || {
+                Vec::from_iter(peers.iter().map(|it| {
+                    (it.person, it.frames, view(it), it.room.bout().map(|bout| bout.phase))
+                }))
+            };
+        assert!(
+            network.now < deadline,
+            "seed {seed}, {game}: a hang or a disagreement: {:?}",
+            states()
+        );
     }
     assert!(peers.iter().any(|peer| peer.person == keeper));
 }

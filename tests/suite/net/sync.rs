@@ -12,7 +12,10 @@ use taisen::{
         chains::{Chains, Tally},
     },
     net::Rollback,
-    sim::{BotLevel, Buttons, Controller, Cue, Cues, Figures, Game, Inputs, RuleOption, Rules, Seat, Sim, Spec, SpecError},
+    sim::{
+        BotLevel, Buttons, Controller, Cue, Cues, Figures, Game, Inputs, RuleOption, Rules, Seat,
+        Sim, Spec, SpecError,
+    },
     stage::{Change, Ears},
 };
 
@@ -55,24 +58,38 @@ fn whole_matches_pass_a_sync_test_and_end_as_they_do_without_rollback() {
 struct Leaky;
 
 impl Game for Leaky {
-    fn name(&self) -> &'static str { "leaky" }
+    fn name(&self) -> &'static str {
+        "leaky"
+    }
 
-    fn rules_version(&self) -> u16 { 1 }
+    fn rules_version(&self) -> u16 {
+        1
+    }
 
-    fn seats(&self) -> RangeInclusive<usize> { Chains.seats() }
+    fn seats(&self) -> RangeInclusive<usize> {
+        Chains.seats()
+    }
 
-    fn options(&self) -> &'static [RuleOption] { Chains.options() }
+    fn options(&self) -> &'static [RuleOption] {
+        Chains.options()
+    }
 
     fn build(&self, _: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         rules.component::<Tally>().spawn(Tally::default());
-        rules.systems(|mut tally: Single<&mut Tally>| tally.score = RUNS.fetch_add(1, Ordering::Relaxed));
+        rules.systems(|mut tally: Single<&mut Tally>| {
+            tally.score = RUNS.fetch_add(1, Ordering::Relaxed)
+        });
         Ok(())
     }
 
-    fn figures(&self, _: &World, _: Seat) -> Figures { Figures::new() }
+    fn figures(&self, _: &World, _: Seat) -> Figures {
+        Figures::new()
+    }
 
-    fn bot(&self, _: BotLevel, _: u64) -> Box<dyn Controller> { self.hands() }
+    fn bot(&self, _: BotLevel, _: u64) -> Box<dyn Controller> {
+        self.hands()
+    }
 }
 
 #[test]
@@ -98,7 +115,9 @@ fn a_rollback_across_a_pop_an_attack_and_a_top_out_neither_doubles_nor_loses_the
         (0..frames).for_each(|_| sim.step(Inputs::default()));
         (sim.checksum(), sim.outcome().is_some())
     };
-    for (predicted, actual) in [(Buttons::UP, Buttons::UP), (Buttons::UP, Buttons::LEFT), (Buttons::LEFT, Buttons::UP)] {
+    for (predicted, actual) in
+        [(Buttons::UP, Buttons::UP), (Buttons::UP, Buttons::LEFT), (Buttons::LEFT, Buttons::UP)]
+    {
         let (mut rolled, mut straight) = (scene(), scene());
         let before = rolled.snapshot();
         assert_eq!(run(&mut rolled, predicted, 150).1, predicted == Buttons::UP);

@@ -28,7 +28,9 @@ fn assemble<'a>(bodies: impl IntoIterator<Item = &'a Vec<u8>>) -> Vec<u8> {
     let mut file = b"TAISEN\x01".to_vec();
     for body in bodies {
         let [low, high] = (body.len() as u16).to_le_bytes();
-        file.extend([&[low, high, !(low ^ high)], &body[..], &crc32fast::hash(body).to_le_bytes()].concat());
+        file.extend(
+            [&[low, high, !(low ^ high)], &body[..], &crc32fast::hash(body).to_le_bytes()].concat(),
+        );
     }
     file
 }
@@ -44,7 +46,9 @@ fn a_file_cut_anywhere_keeps_its_whole_seconds() {
                 assert!([kept, kept + 60].contains(&replay.log.frames.len()));
                 kept = replay.log.frames.len();
             }
-            Err(error) => assert!(kept == 0 && matches!(error, ReplayError::NotAReplay | ReplayError::NoHeader)),
+            Err(error) => assert!(
+                kept == 0 && matches!(error, ReplayError::NotAReplay | ReplayError::NoHeader)
+            ),
         }
     }
     assert_eq!(kept, 2400);
@@ -58,7 +62,10 @@ fn any_damaged_byte_is_found_and_placed() {
         let mut damaged = file.clone();
         damaged[at] ^= 0x10;
         let error = Replay::decode(&damaged).unwrap_err();
-        assert!(matches!(error, ReplayError::Damaged { offset, .. } if offset <= at && at - offset < 200), "{error}");
+        assert!(
+            matches!(error, ReplayError::Damaged { offset, .. } if offset <= at && at - offset < 200),
+            "{error}"
+        );
     }
 }
 
@@ -77,7 +84,12 @@ fn newer_oversized_and_absurdly_long_files_are_refused() {
     assert_eq!(verify(&assemble(endless)), Err(ReplayError::TooLong));
     let mut future = bodies.clone();
     future[0][2 + "chains".len()] = 9;
-    assert!(verify(&assemble(&future)).unwrap_err().to_string().contains("version 9 of the chains rules"));
+    assert!(
+        verify(&assemble(&future))
+            .unwrap_err()
+            .to_string()
+            .contains("version 9 of the chains rules")
+    );
     file[PREAMBLE - 1] = 2;
     assert_eq!(verify(&file), Err(ReplayError::Newer(2)));
     file.resize(MAX_FILE_BYTES + 1, 0);
@@ -98,10 +110,12 @@ fn a_link_carries_the_file_and_its_start() {
 /// The damage is under valid CRCs, so that it reaches the decoder and the rules.
 #[test]
 fn a_fuzzed_replay_is_refused_or_records_again_to_the_same_end() {
-    let samples: Vec<_> = games::ALL.iter().map(|game| chunks(sample(game.name()).file())).collect();
+    let samples: Vec<_> =
+        games::ALL.iter().map(|game| chunks(sample(game.name()).file())).collect();
     repeat("FUZZ_FILES", 1500, |seed| {
         let mut rng = Rng::new(seed);
-        let mut bodies: Vec<_> = samples[seed as usize % samples.len()].iter().take(4).cloned().collect();
+        let mut bodies: Vec<_> =
+            samples[seed as usize % samples.len()].iter().take(4).cloned().collect();
         let at = rng.below(4) as usize;
         bodies[at] = mutate(&bodies[at], &mut rng);
         if let Ok(played) = Playback::verify(&assemble(&bodies), games::find) {

@@ -14,7 +14,8 @@ fn any_sequence_of_seeks_gives_the_checksum_of_straight_play() {
     let with_records = include_bytes!("../../golden/raiders-leaver-and-newcomer.taisen").to_vec();
     let samples = games::ALL.iter().map(|game| sample(game.name()).file().to_vec());
     for file in samples.chain([with_records]) {
-        let mut straight = Playback::new(Replay::decode(&file).unwrap().into(), games::find).unwrap();
+        let mut straight =
+            Playback::new(Replay::decode(&file).unwrap().into(), games::find).unwrap();
         let mut checksums = vec![straight.sim().checksum()];
         while straight.step().unwrap() {
             checksums.push(straight.sim().checksum());
@@ -23,7 +24,8 @@ fn any_sequence_of_seeks_gives_the_checksum_of_straight_play() {
         timeline.scout(u32::MAX).unwrap();
         for _ in 0..150 {
             let near = (timeline.frame() + rng.below(5)).saturating_sub(2).min(timeline.length());
-            let frame = [near, rng.below(timeline.length() + 1), timeline.length()][rng.below(5) as usize / 2];
+            let frame = [near, rng.below(timeline.length() + 1), timeline.length()]
+                [rng.below(5) as usize / 2];
             timeline.seek(frame).unwrap();
             assert_eq!(timeline.sim().checksum(), checksums[frame as usize]);
         }
@@ -41,5 +43,8 @@ fn a_take_over_keeps_the_past_and_the_rivals_inputs_and_is_a_replay_of_its_own()
     let replayed = Playback::verify(local.recording.file(), games::find).unwrap();
     let frames = &replayed.replay().log.frames;
     assert_eq!(frames[..500], log.frames[..500]);
-    assert!((500..900).all(|at| frames[at][Seat(1)] == log.frames[at][Seat(1)] && frames[at][Seat(0)].0 == 0));
+    assert!(
+        (500..900)
+            .all(|at| frames[at][Seat(1)] == log.frames[at][Seat(1)] && frames[at][Seat(0)].0 == 0)
+    );
 }
