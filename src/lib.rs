@@ -2,6 +2,10 @@
 
 #![forbid(unsafe_code)]
 
+// First, so that every module sees `say!`.
+#[macro_use]
+pub mod words;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod games;

@@ -8,9 +8,16 @@ export function showProgress(share) {
   progress.value = share;
 }
 
-export function uncover() {
+const fonts = [];
+
+/** The font for names is large, so it comes after the menu. Without it some names show as boxes. */
+export async function uncover() {
   cover.hidden = !message.textContent;
+  const response = await fetch(new URL("taisen-sans-names.otf", import.meta.url));
+  if (response.ok) fonts.push(new Uint8Array(await response.arrayBuffer()));
 }
+
+export const takeFont = () => fonts.shift();
 
 /** The first failure is the cause, so later ones do not replace it. */
 export function showFailure(text) {

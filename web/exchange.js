@@ -71,3 +71,16 @@ export function saveFile(name, bytes) {
 
 export const address = () => location.href;
 export const setAddress = (url) => history.replaceState(null, "", url);
+export const locale = () => navigator.language;
+
+/** A screen reader cannot see into the canvas, so it is told what has the focus. */
+export function announce(words) {
+  document.getElementById("focus").textContent = words;
+}
+
+/** Whether the dialog was open. */
+export function pressDialog(confirms, cancels) {
+  const isOpen = dialog.open;
+  if (isOpen && (confirms || cancels)) (confirms ? confirm : cancel).click();
+  return isOpen;
+}

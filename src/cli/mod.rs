@@ -90,7 +90,7 @@ fn print_summary(summary: &Summary, json: bool) -> Result<(), Failure> {
 
 fn announce(invite: &Invite, reach: Option<&str>) {
     tell(format_args!("Invite link: {invite}"));
-    reach.into_iter().for_each(tell);
+    reach.into_iter().for_each(|reach| tell(say!(reach)));
 }
 
 fn dispatch(command: Option<Command>) -> Result<(), Failure> {

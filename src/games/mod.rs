@@ -1,13 +1,17 @@
-//! The games. Adding one takes a folder here and a line in [`ALL`].
+//! The games. Adding one takes a folder here, a line in [`ALL`], and its words in `assets/words`.
 
 mod analysis;
 pub mod chains;
 pub mod lines;
 pub mod raiders;
 pub mod reversi;
+mod review;
 pub mod turns;
 
+use bevy::prelude::World;
+
 pub use analysis::{Analyst, Moment};
+pub use review::{Judged, Reviewer};
 
 use crate::{
     sim::{Game, Log, SpecError},
@@ -25,12 +29,21 @@ pub static ALL: &[&dyn Cabinet] = &[
 
 /// A game as the arcade presents it: its rules, and all that stands around them.
 pub trait Cabinet: Game {
-    fn title(&self) -> &'static str;
+    fn title(&self) -> String {
+        say!(&format!("{}-title", self.name()))
+    }
 
     /// One sentence on how to win.
-    fn goal(&self) -> &'static str;
+    fn goal(&self) -> String {
+        say!(&format!("{}-goal", self.name()))
+    }
 
-    /// What up, down, the primary and the secondary button do. Empty for one that does nothing.
+    /// The paragraphs of How to Play.
+    fn lessons(&self) -> String {
+        say!(&format!("{}-lessons", self.name()))
+    }
+
+    /// The messages for what up, down, the primary and the secondary button do.
     fn button_roles(&self) -> [&'static str; 4];
 
     /// Whether up does something that cannot be taken back, so that a diagonal must never press it.
@@ -46,6 +59,16 @@ pub trait Cabinet: Game {
     }
 
     fn analyst(&self) -> Box<dyn Analyst>;
+
+    /// For a game that can be practised alone: whether the player is making a move. Undo goes back
+    /// to where that last became so.
+    fn practice(&self) -> Option<fn(&World) -> bool> {
+        None
+    }
+
+    fn review(&self) -> Option<StartReview> {
+        None
+    }
 
     /// `taisen solve`: an answer for each position in the text, or None if the game has no solver.
     fn solve(&self, _text: &str) -> Option<Answers> {
@@ -69,6 +92,8 @@ pub enum Notation {
     Transcript,
     Pgn,
 }
+
+pub type StartReview = fn(&Log) -> Option<Box<dyn Reviewer>>;
 
 /// A JSON line for each position, worked out as it is asked for, or what is wrong with it.
 pub type Answers = Box<dyn Iterator<Item = Result<String, String>>>;

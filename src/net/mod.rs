@@ -28,35 +28,31 @@ use crate::sim::SpecError;
 /// Why this peer is no longer in its room.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
-    #[error("cannot reach the server at {0}: check the link, and that the server is running")]
+    #[error("{}", say!("cannot-reach-the-server-at", what = .0))]
     ServerDown(String),
-    #[error("{0} did not answer as a Taisen server of this version does")]
+    #[error("{}", say!("what-did-not-answer-as", what = .0))]
     NotAServer(String),
-    #[error("the server has no space for another room")]
+    #[error("{}", say!("the-server-has-no-space"))]
     ServerFull,
-    #[error("nobody is in that room: ask for a new link")]
+    #[error("{}", say!("nobody-is-in-that-room"))]
     EmptyRoom,
-    #[error("the room is full")]
+    #[error("{}", say!("the-room-is-full"))]
     RoomFull,
-    #[error("the room's owner removed you")]
+    #[error("{}", say!("the-rooms-owner-removed-you"))]
     Removed,
-    #[error("the other players have left the room")]
+    #[error("{}", say!("the-other-players-have-left"))]
     RoomClosed,
-    #[error(
-        "found the room but could not link to its players: the server may need a TURN relay (--ice)"
-    )]
+    #[error("{}", say!("found-the-room-but-could"))]
     NoRoute,
-    #[error("the network failed ({0}): is this machine connected to one?")]
+    #[error("{}", say!("the-network-failed-what-is", what = .0))]
     Socket(String),
-    #[error("the room runs a newer version of Taisen: you must update")]
+    #[error("{}", say!("the-room-runs-a-newer"))]
     WeAreOlder,
-    #[error("the room runs an older version of Taisen: its owner must update")]
+    #[error("{}", say!("the-room-runs-an-older"))]
     TheyAreOlder,
-    #[error(
-        "the match is stopped: its state differs between players (a desync). The replay is kept"
-    )]
+    #[error("{}", say!("the-match-is-stopped-its"))]
     Desync,
-    #[error("the match was abandoned by all of its players")]
+    #[error("{}", say!("the-match-was-abandoned-by"))]
     Abandoned,
     #[error("the room's match cannot be played: {0}")]
     BadMatch(#[from] SpecError),

@@ -16,8 +16,14 @@ const PROTOCOL: u16 = 1;
 pub(super) const MAX_MEMBERS: usize = 32;
 
 /// All that players can say. Strangers meet here, so there is no free text.
-pub const PHRASES: [&str; 6] =
-    ["Hello!", "Good luck!", "Good game!", "One more?", "Just a moment", "Bye!"];
+pub const PHRASES: [&str; 6] = [
+    "phrase-hello",
+    "phrase-good-luck",
+    "phrase-good-game",
+    "phrase-one-more",
+    "phrase-just-a-moment",
+    "phrase-bye",
+];
 
 /// The first message on every link. Its layout never changes, so any two versions can read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

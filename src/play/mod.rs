@@ -4,6 +4,7 @@
 mod local;
 mod online;
 mod pace;
+mod practice;
 mod takeover;
 mod timeline;
 mod visit;
@@ -11,6 +12,7 @@ mod visit;
 pub use local::{Cast, LocalMatch};
 pub use online::{Online, Preferences};
 pub use pace::Pace;
+pub use practice::Practice;
 pub use takeover::TakeOver;
 pub use timeline::{Graph, Timeline};
 pub use visit::{FAREWELL, Report, Ticket, Visit};

@@ -20,8 +20,7 @@ pub struct TakeOver {
 impl TakeOver {
     /// A new match whose recording starts with the replay's first `frame` frames.
     pub fn start(&self, game: &'static dyn Game) -> Result<LocalMatch, SpecError> {
-        let frames = self.log.frames[..self.frame as usize].to_vec();
-        let past = Log { frames, spec: self.log.spec.clone(), records: self.log.records.clone() };
+        let past = self.log.until(self.frame);
         let recording = replay::encode(game, &past, crate::store::now())?;
         let mut controllers = Controllers::default();
         for seat in Seat::first(recording.sim().names().len()) {

@@ -79,9 +79,7 @@ impl Visit {
         let (token, lease, reports) = match TokenLease::take(&ticket.invite.room) {
             Ok((token, lease)) => (token, Some(lease), Vec::new()),
             Err(error) => {
-                let notice = Report::Notice(format!(
-                    "You will not be able to rejoin after a restart: {error}"
-                ));
+                let notice = Report::Notice(say!("you-will-not-be-able", error = error));
                 (SeatToken::fresh(), None, vec![notice])
             }
         };

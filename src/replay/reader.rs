@@ -17,7 +17,7 @@ pub struct Replay {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
-    #[error("not a Taisen replay")]
+    #[error("{}", say!("not-a-taisen-replay"))]
     NotAReplay,
     #[error("replay format {0} is newer than this build's {VERSION}: update Taisen")]
     Newer(u8),
@@ -31,7 +31,7 @@ pub enum ReplayError {
     Damaged { offset: usize, frame: usize, problem: &'static str },
     #[error("the match does not go as recorded: it differs by frame {0}")]
     Diverged(u32),
-    #[error("the link is cut short or damaged: ask for it again, or for the file")]
+    #[error("{}", say!("the-link-is-cut-short"))]
     BrokenLink,
     #[error("the match is too long for a link")]
     TooLongForLink,

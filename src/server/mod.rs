@@ -115,8 +115,8 @@ impl Server {
     pub fn reach(&self) -> Option<&'static str> {
         match self.shared_ip() {
             Some(ip) if is_public(ip) => None,
-            Some(ip) if !ip.is_loopback() => Some("This link works on the local network only."),
-            _ => Some("This link works on this machine only."),
+            Some(ip) if !ip.is_loopback() => Some("reach-this-link-works-on-the"),
+            _ => Some("reach-this-link-works-on-this"),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::theatre::Theatre;
 use crate::{
     games::{self, Cabinet},
-    play::{Cast, LocalMatch, Pace, Report, TakeOver, Visit},
+    play::{Cast, LocalMatch, Pace, Practice, Report, TakeOver, Visit},
     replay::Recording,
     sim::{BotLevel, Buttons, Entrant, FPS, Gesture, Seat, Sim, Spec, SpecError, fresh_seed},
     stage::View,
@@ -29,12 +29,19 @@ pub struct Showing {
     pub view: Box<dyn View>,
     /// Tells this picture's sounds from another's.
     pub id: u64,
+    pub has_hints: bool,
     over_for: Duration,
 }
 
 impl Showing {
     pub fn new(game: &'static dyn Cabinet) -> Self {
-        Self { game, view: game.view(), id: fresh_seed(), over_for: Duration::ZERO }
+        Self {
+            game,
+            view: game.view(),
+            id: fresh_seed(),
+            has_hints: false,
+            over_for: Duration::ZERO,
+        }
     }
 
     pub fn pass(&mut self, sim: &Sim, delta: Duration) {
@@ -55,8 +62,15 @@ impl Showing {
 /// How a local match began, and so how it can begin again.
 #[derive(Clone)]
 pub enum Origin {
-    Fresh { spec: Spec, cast: Cast },
+    Fresh { spec: Spec, cast: Cast, purpose: Purpose },
     TakeOver(TakeOver),
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Casual,
+    /// The result counts on the ladder.
+    Ladder(BotLevel),
 }
 
 pub struct LocalPlay {
@@ -66,13 +80,14 @@ pub struct LocalPlay {
     pub pace: Pace,
     /// A taken-over match waits for the first press.
     pub is_held: bool,
+    pub practice: Option<Practice>,
     tape: Option<Tape>,
 }
 
 impl LocalPlay {
     pub fn start(origin: Origin, record: Option<Item>) -> Result<Self, SpecError> {
         let (game, local) = match &origin {
-            Origin::Fresh { spec, cast } => {
+            Origin::Fresh { spec, cast, .. } => {
                 let game = games::cabinet(&spec.game)?;
                 (game, LocalMatch::new(game, spec, cast)?)
             }
@@ -82,6 +97,8 @@ impl LocalPlay {
             }
         };
         let is_held = matches!(origin, Origin::TakeOver(_)) && !game.takes_turns();
+        let is_alone = matches!(&origin, Origin::Fresh { cast, .. } if cast.0 == [None]);
+        let practice = game.practice().filter(|_| is_alone).map(Practice::new);
         let tape = Some(Tape::new(record, game.name()));
         Ok(Self {
             origin,
@@ -89,22 +106,37 @@ impl LocalPlay {
             showing: Showing::new(game),
             pace: Pace::default(),
             is_held,
+            practice,
             tape,
         })
     }
 
-    fn demonstration() -> Self {
-        let cast = Cast(vec![Some(BotLevel::ALL[4]), Some(BotLevel::ALL[3])]);
-        let spec = Spec::new(games::ALL[0], fresh_seed(), cast.entrants(&Entrant::default()));
-        let play =
-            Self::start(Origin::Fresh { spec, cast }, None).expect("the first game seats two");
+    /// It starts a little way in, so that there is something to see at once.
+    fn demonstration(game: &dyn Cabinet) -> Self {
+        let cast = Cast(vec![Some(BotLevel::ALL[3]), Some(BotLevel::MIDDLE)]);
+        let spec = Spec::new(game, fresh_seed(), cast.entrants(&Entrant::default()));
+        let origin = Origin::Fresh { spec, cast, purpose: Purpose::Casual };
+        let mut play = Self::start(origin, None).expect("every game seats two");
+        (0..if game.takes_turns() { 2 * FPS } else { 14 * FPS }).for_each(|_| play.local.step());
         Self { tape: None, ..play }
+    }
+
+    /// Redoes or undoes a move of practice.
+    pub fn travel(&mut self, forwards: bool) {
+        if let Some(practice) = &mut self.practice {
+            if forwards {
+                practice.redo(&mut self.local)
+            } else {
+                practice.undo(&mut self.local)
+            }
+            self.showing.id = fresh_seed();
+        }
     }
 
     /// The same again: with a new seed, and the other player first where that matters.
     pub fn rematch(&self) -> Origin {
         let mut origin = self.origin.clone();
-        if let Origin::Fresh { spec, cast } = &mut origin {
+        if let Origin::Fresh { spec, cast, .. } = &mut origin {
             spec.seed = fresh_seed();
             if self.showing.game.takes_turns() {
                 spec.seats.reverse();
@@ -117,7 +149,10 @@ impl LocalPlay {
     fn advance(&mut self, delta: Duration) -> Vec<Report> {
         let was_over = self.local.sim().outcome().is_some();
         if !was_over && !self.is_held {
-            (0..self.pace.frames(delta, 1.0)).for_each(|_| self.local.step());
+            (0..self.pace.frames(delta, 1.0)).for_each(|_| match &mut self.practice {
+                Some(practice) => practice.step(&mut self.local),
+                None => self.local.step(),
+            });
         }
         self.showing.pass(self.local.sim(), delta);
         let Some(tape) = self.tape.as_mut().filter(|_| !self.is_held) else { return Vec::new() };
@@ -176,22 +211,37 @@ impl OnlinePlay {
 
 impl Activity {
     pub fn title() -> Self {
-        Self::Title(Box::new(LocalPlay::demonstration()))
+        Self::title_of(games::ALL[0])
+    }
+
+    pub fn title_of(game: &dyn Cabinet) -> Self {
+        Self::Title(Box::new(LocalPlay::demonstration(game)))
+    }
+
+    /// The level of the ladder that is being played for.
+    pub fn rung(&self) -> Option<BotLevel> {
+        let Self::Local(local) = self else { return None };
+        match local.origin {
+            Origin::Fresh { purpose: Purpose::Ladder(level), .. } => Some(level),
+            _ => None,
+        }
     }
 
     /// Gives what there is to report, and what has ended the activity if anything has.
     pub fn advance(&mut self, delta: Duration, is_paused: bool) -> (Vec<Report>, Option<String>) {
         let failure = self.theatre().and_then(|theatre| theatre.advance(delta, is_paused).err());
-        let failure = failure.map(|error| format!("That replay cannot be played: {error}"));
+        let failure = failure.map(|error| say!("that-replay-cannot-be-played", error = error));
         match self {
-            Self::Title(demo) if demo.showing.is_result_due() => *self = Self::title(),
-            Self::Title(demo) => _ = demo.advance(delta),
+            Self::Title(demo) if demo.showing.is_result_due() => {
+                *self = Self::title_of(demo.showing.game)
+            }
+            Self::Title(demo) if !is_paused => _ = demo.advance(delta),
             Self::Local(local) if !is_paused => return (local.advance(delta), None),
             Self::Online(online) => {
                 let failure = online.advance(delta).err().or(failure);
                 return (online.visit.take_reports(), failure);
             }
-            Self::Local(_) | Self::Replay(_) => {}
+            Self::Title(_) | Self::Local(_) | Self::Replay(_) => {}
         }
         (Vec::new(), failure)
     }

@@ -2,46 +2,11 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::{Shared, activity::Activity, hud::Layout, touch};
-use crate::sim::{Buttons, Gesture};
-
-/// Keys go by position, so the same hand shapes work on any layout.
-type Keys = &'static [(KeyCode, Buttons)];
-
-const LEFT_HAND: Keys = &[
-    (KeyCode::KeyA, Buttons::LEFT),
-    (KeyCode::KeyD, Buttons::RIGHT),
-    (KeyCode::KeyW, Buttons::UP),
-    (KeyCode::KeyS, Buttons::DOWN),
-    (KeyCode::KeyX, Buttons::PRIMARY),
-    (KeyCode::KeyZ, Buttons::SECONDARY),
-    (KeyCode::KeyG, Buttons::PRIMARY),
-    (KeyCode::KeyF, Buttons::SECONDARY),
-    (KeyCode::Space, Buttons::PRIMARY),
-];
-
-const RIGHT_HAND: Keys = &[
-    (KeyCode::ArrowLeft, Buttons::LEFT),
-    (KeyCode::ArrowRight, Buttons::RIGHT),
-    (KeyCode::ArrowUp, Buttons::UP),
-    (KeyCode::ArrowDown, Buttons::DOWN),
-    (KeyCode::Period, Buttons::PRIMARY),
-    (KeyCode::Comma, Buttons::SECONDARY),
-    (KeyCode::Enter, Buttons::PRIMARY),
-];
-
-const GAMEPAD: [(GamepadButton, Buttons); 8] = [
-    (GamepadButton::DPadLeft, Buttons::LEFT),
-    (GamepadButton::DPadRight, Buttons::RIGHT),
-    (GamepadButton::DPadUp, Buttons::UP),
-    (GamepadButton::DPadDown, Buttons::DOWN),
-    (GamepadButton::South, Buttons::PRIMARY),
-    (GamepadButton::North, Buttons::PRIMARY),
-    (GamepadButton::East, Buttons::SECONDARY),
-    (GamepadButton::West, Buttons::SECONDARY),
-];
-
-const STICK_DEAD_ZONE: f32 = 0.5;
+use super::{Shared, hud::Layout, touch};
+use crate::{
+    sim::{Buttons, Gesture},
+    store::{Bindings, Controls, Device, Settings},
+};
 
 /// The mouse, or the finger that touched last.
 #[derive(Resource, Default)]
@@ -52,11 +17,27 @@ pub struct Pointer {
     pub is_down: bool,
     /// Whether the player's last device was a touch screen.
     pub is_touch: bool,
+    /// Or a gamepad.
+    pub is_gamepad: bool,
+    /// Seconds since any device was used.
+    pub idle: f32,
 }
 
 /// Reads events in order, so that a tap within one slow picture still counts where it landed.
-pub(super) fn read_pointer(mut pointer: ResMut<Pointer>, mut events: MessageReader<WindowEvent>) {
+pub(super) fn read_pointer(
+    mut pointer: ResMut<Pointer>,
+    mut events: MessageReader<WindowEvent>,
+    gamepads: Query<&Gamepad>,
+    time: Res<Time<Real>>,
+) {
     (pointer.has_moved, pointer.is_clicked) = (false, false);
+    pointer.idle += time.delta_secs();
+    if gamepads
+        .iter()
+        .any(|pad| pad.get_pressed().next().is_some() || pad.left_stick().length() > 0.5)
+    {
+        (pointer.is_gamepad, pointer.is_touch, pointer.idle) = (true, false, 0.0);
+    }
     for event in events.read() {
         let (position, press) = match event {
             WindowEvent::CursorMoved(moved) => (Some(moved.position), None),
@@ -73,7 +54,7 @@ pub(super) fn read_pointer(mut pointer: ResMut<Pointer>, mut events: MessageRead
                 )
             }
             WindowEvent::KeyboardInput(_) => {
-                pointer.is_touch = false;
+                (pointer.is_touch, pointer.is_gamepad, pointer.idle) = (false, false, 0.0);
                 continue;
             }
             _ => continue,
@@ -81,41 +62,41 @@ pub(super) fn read_pointer(mut pointer: ResMut<Pointer>, mut events: MessageRead
         if let Some(position) = position.filter(|_| !pointer.is_clicked) {
             (pointer.position, pointer.has_moved) = (position, true);
         }
+        pointer.idle = 0.0;
         pointer.is_down = press.unwrap_or(pointer.is_down);
         pointer.is_clicked |= press == Some(true);
     }
 }
 
-fn any<T: Copy>(bindings: &[(T, Buttons)], test: impl Fn(T) -> bool) -> Buttons {
-    bindings
-        .iter()
-        .filter(|(input, _)| test(*input))
-        .fold(Buttons::NONE, |all, &(_, one)| all | one)
+/// Keys or gamepad buttons, as the settings name them.
+pub(super) fn names<T: std::fmt::Debug>(inputs: impl IntoIterator<Item = T>) -> Vec<String> {
+    inputs.into_iter().map(|input| format!("{input:?}")).collect()
 }
 
-pub(super) fn gamepad_buttons(gamepad: &Gamepad) -> Buttons {
-    let stick = gamepad.left_stick();
+pub(super) fn gamepad_buttons(
+    gamepad: &Gamepad,
+    bindings: Option<&Bindings>,
+    settings: &Settings,
+) -> Buttons {
+    let (stick, down) =
+        (gamepad.left_stick(), names(gamepad.get_pressed().chain(gamepad.get_just_pressed())));
     let pushes = [
         (-stick.x, Buttons::LEFT),
         (stick.x, Buttons::RIGHT),
         (stick.y, Buttons::UP),
         (-stick.y, Buttons::DOWN),
     ];
-    any(&GAMEPAD, |button| gamepad.pressed(button) || gamepad.just_pressed(button))
-        | any(&pushes, |push| push > STICK_DEAD_ZONE)
+    let pushed = pushes.into_iter().filter(|(push, _)| push * 100.0 > settings.dead_zone.into());
+    pushed.fold(bindings.map(|it| it.read(&down)).unwrap_or_default(), |all, (_, one)| all | one)
 }
 
-/// One person has every device. Several split the keyboard in two, and gamepads go to the last of them first.
-fn devices_of(
-    person: usize,
-    people: usize,
-    gamepads: usize,
-) -> (&'static [Keys], std::ops::Range<usize>) {
-    if people == 1 {
-        return (&[LEFT_HAND, RIGHT_HAND], 0..gamepads);
+/// One person has every gamepad. Among several they go to the last first, who may have no keys.
+fn gamepads_of(person: usize, people: usize, gamepads: usize) -> std::ops::Range<usize> {
+    match (person + gamepads.min(people)).checked_sub(people) {
+        _ if people == 1 => 0..gamepads,
+        Some(pad) => pad..pad + 1,
+        None => 0..0,
     }
-    let pad = (person + gamepads.min(people)).checked_sub(people).map_or(0..0, |pad| pad..pad + 1);
-    ([LEFT_HAND, RIGHT_HAND].get(person..=person).unwrap_or_default(), pad)
 }
 
 /// Buttons that are held but do not count until they have been let go.
@@ -127,6 +108,19 @@ pub(super) struct Ignored {
     slipped: Vec<Entity>,
 }
 
+impl Ignored {
+    fn without_slips(&mut self, gamepad: Entity, buttons: Buttons) -> Buttons {
+        let has_slipped =
+            buttons.has(Buttons::LEFT | Buttons::RIGHT) || self.slipped.contains(&gamepad);
+        self.slipped.retain(|&other| other != gamepad);
+        if has_slipped && buttons.has(Buttons::UP) {
+            self.slipped.push(gamepad);
+            return buttons.without(Buttons::UP);
+        }
+        buttons
+    }
+}
+
 pub(super) fn control_players(
     shell: NonSend<Shared>,
     (pointer, layout): (Res<Pointer>, Res<Layout>),
@@ -135,45 +129,31 @@ pub(super) fn control_players(
     mut ignored: Local<Ignored>,
 ) {
     let shell = &mut *shell.borrow_mut();
-    if let Activity::Local(local) = &shell.activity
-        && matches!(local.origin, super::activity::Origin::TakeOver(_))
-        && (keys.just_pressed(KeyCode::KeyR)
-            || gamepads.iter().any(|(_, pad)| pad.just_pressed(GamepadButton::Select)))
-    {
-        return shell.play(local.rematch(), None);
-    }
     let (people, is_in_menu) = (shell.activity.people(), layout.had_menu || shell.page().is_some());
     let Some(showing) = shell.activity.showing() else { return };
-
-    let mut pads: Vec<_> =
-        gamepads.iter().map(|(entity, pad)| (entity, gamepad_buttons(pad))).collect();
-    pads.sort_by_key(|(entity, _)| entity.index());
-    for (entity, buttons) in pads.iter_mut().filter(|_| showing.game.is_up_final()) {
-        let has_slipped =
-            buttons.has(Buttons::LEFT | Buttons::RIGHT) || ignored.slipped.contains(entity);
-        ignored.slipped.retain(|other| other != entity);
-        if has_slipped && buttons.has(Buttons::UP) {
-            ignored.slipped.push(*entity);
-            *buttons = buttons.without(Buttons::UP);
-        }
-    }
-
-    let target = showing.view.target_at(pointer.position);
+    let (game, target) = (showing.game, showing.view.target_at(pointer.position));
     let (hover, click) =
         (target.filter(|_| pointer.has_moved), target.filter(|_| pointer.is_clicked));
-    let (touch_held, touch_tapped) =
-        touch::buttons(showing.view.touch_pad(), layout.touch_pad, &touches);
-    let (is_shared, mut all_held) = (showing.game.takes_turns(), Buttons::NONE);
+    let touched = touch::buttons(showing.view.touch_pad(), layout.touch_pad, &touches);
+    let (keys_held, keys_tapped) = (names(keys.get_pressed()), names(keys.get_just_pressed()));
+    let mut pads: Vec<_> = gamepads.iter().collect();
+    pads.sort_by_key(|(entity, _)| entity.index());
+
+    let mut all_held = Buttons::NONE;
     for (person, &seat) in people.iter().enumerate() {
-        let (person, sharers) = if is_shared { (0, 1) } else { (person, people.len()) };
-        let (hands, pad_range) = devices_of(person, sharers, pads.len());
-        let (mut held, mut tapped) =
-            if person == 0 { (touch_held, touch_tapped) } else { default() };
-        for hand in hands {
-            held |= any(hand, |key| keys.pressed(key));
-            tapped |= any(hand, |key| keys.just_pressed(key));
+        let (person, sharers) = if game.takes_turns() { (0, 1) } else { (person, people.len()) };
+        let bindings =
+            |device| shell.settings.controls.bindings(Controls::set_of(person, sharers), device);
+        let (mut held, mut tapped) = if person == 0 { touched } else { default() };
+        if let Some(keys) = bindings(Device::Keyboard) {
+            held |= keys.read(&keys_held);
+            tapped |= keys.read(&keys_tapped);
         }
-        held = pads[pad_range].iter().fold(held, |all, &(_, one)| all | one);
+        for &(entity, pad) in &pads[gamepads_of(person, sharers, pads.len())] {
+            let buttons = gamepad_buttons(pad, bindings(Device::Gamepad), &shell.settings);
+            held |=
+                if game.is_up_final() { ignored.without_slips(entity, buttons) } else { buttons };
+        }
         all_held |= held;
         if is_in_menu {
             shell.activity.report(seat, Buttons::NONE, Gesture::default());
@@ -188,20 +168,4 @@ pub(super) fn control_players(
     }
     ignored.stale =
         if is_in_menu { all_held } else { ignored.stale.without(ignored.stale.without(all_held)) };
-}
-
-/// The keys for a game, as a line for each person.
-pub(super) fn key_hints([up, down, primary, secondary]: [&str; 4], people: usize) -> Vec<String> {
-    let hint = |keys: [&str; 5]| {
-        let roles = keys
-            .into_iter()
-            .zip(["move", up, down, primary, secondary])
-            .filter(|(_, role)| !role.is_empty());
-        roles.map(|(key, role)| format!("{key}  {role}")).collect::<Vec<_>>().join("     ")
-    };
-    match people {
-        0 => Vec::new(),
-        1 => vec![hint(["← →", "↑", "↓", "X", "Z"])],
-        _ => vec![hint(["A D", "W", "S", "G", "F"]), hint(["← →", "↑", "↓", "[ . ]", "[ , ]"])],
-    }
 }

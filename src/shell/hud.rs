@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use super::{
     Shared,
     activity::{Activity, LocalPlay, OnlinePlay, Showing},
-    devices::{self, Pointer},
+    devices::Pointer,
+    hints, tools,
     touch::{self, PadPlace},
 };
 use crate::{
     net::ABSENCE_ALLOWANCE,
     sim::{FPS, Seat, Sim},
-    stage::{Canvas, Ears, Loudness, Placement, Scene, Shape, theme},
-    store::Settings,
+    stage::{Canvas, Ears, Jukebox, Loudness, Placement, Scene, Shape, Tune, Wishes, theme},
+    store::{Device, Settings},
 };
 
 /// The strip along the top, in a window of ordinary size.
@@ -27,6 +28,7 @@ pub struct Layout {
     pub free: Option<Rect>,
     pub menu_button: Rect,
     pub touch_pad: Option<PadPlace>,
+    pub tools: Vec<Rect>,
     pub had_menu: bool,
 }
 
@@ -38,6 +40,7 @@ pub struct Frame<'a> {
     /// How much larger than usual to draw.
     pub zoom: f32,
     pub delta: f32,
+    wishes: Wishes,
 }
 
 impl Frame<'_> {
@@ -74,6 +77,7 @@ impl Frame<'_> {
             people,
             lead,
             delta: self.delta,
+            wishes: Wishes { hints: showing.has_hints, ..self.wishes },
         };
         self.canvas.place(Placement::default());
         showing.view.draw(&scene, self.area, self.canvas);
@@ -95,7 +99,7 @@ impl Frame<'_> {
 pub(super) fn draw(
     shell: NonSend<Shared>,
     (mut canvas, mut layout): (ResMut<Canvas>, ResMut<Layout>),
-    (mut ears, mut loudness): (ResMut<Ears>, ResMut<Loudness>),
+    (mut ears, mut loudness, mut jukebox): (ResMut<Ears>, ResMut<Loudness>, ResMut<Jukebox>),
     (pointer, touches, time): (Res<Pointer>, Res<Touches>, Res<Time>),
     window: Single<&Window>,
 ) {
@@ -103,11 +107,18 @@ pub(super) fn draw(
     let (has_menu, people) = (shell.page().is_some(), shell.activity.people());
     let whole = Rect::from_corners(Vec2::ZERO, window.size());
     let zoom = (whole.size() / vec2(600.0, 800.0)).min_element().max(1.0);
+    let Settings { reduced_motion, reduced_flashing, volume, music_volume, .. } = shell.settings;
+    let wishes = Wishes {
+        motion: (!reduced_motion).into(),
+        flashing: (!reduced_flashing).into(),
+        hints: false,
+    };
     let mut frame = Frame {
         canvas: &mut canvas,
         area: layout.free.unwrap_or(whole),
         zoom,
         delta: time.delta_secs(),
+        wishes,
     };
     let strip = frame.take_strip(STRIP);
 
@@ -115,22 +126,39 @@ pub(super) fn draw(
     let has_pad =
         pointer.is_touch && !pad.is_empty() && !people.is_empty() && layout.free.is_none();
     layout.touch_pad = has_pad.then(|| PadPlace::reserve(&mut frame.area));
-    let hint_people = if pointer.is_touch || layout.free.is_some() { 0 } else { people.len() };
+    layout.tools = tools::draw(tools::of(&shell.activity), &pointer, &mut frame);
+    if let Some((showing, recording)) = shell.activity.showing().zip(shell.activity.recording())
+        && !pointer.is_touch
+        && layout.free.is_none()
+    {
+        let people = if showing.game.takes_turns() { people.len().min(1) } else { people.len() };
+        let device = if pointer.is_gamepad { Device::Gamepad } else { Device::Keyboard };
+        let lines =
+            hints::lines(&shell.settings.controls, device, showing.game.button_roles(), people);
+        draw_hints(lines, recording.sim(), &mut frame);
+    }
 
     let audible = if let Some(theatre) = shell.activity.theatre() {
         theatre.draw(&mut frame)
     } else {
         match &mut shell.activity {
-            Activity::Title(demo) => draw_local(demo, &[], 0, &mut frame).and(None),
-            Activity::Local(local) => draw_local(local, &people, hint_people, &mut frame),
-            Activity::Online(online) => {
-                draw_online(online, &people, hint_people, strip, &mut frame)
-            }
+            Activity::Title(demo) => draw_local(demo, &[], &mut frame).and(None),
+            Activity::Local(local) => draw_local(local, &people, &mut frame),
+            Activity::Online(online) => draw_online(online, &people, strip, &mut frame),
             Activity::Replay(_) => None,
         }
     };
     ears.attend(audible);
-    loudness.0 = (f32::from(shell.settings.volume) / f32::from(Settings::MAX_VOLUME)).powi(2);
+    let amplitude = |volume| (f32::from(volume) / f32::from(Settings::MAX_VOLUME)).powi(2);
+    (loudness.0, jukebox.loudness) = (amplitude(volume), amplitude(music_volume));
+    let game = shell
+        .activity
+        .theatre_ref()
+        .map(|it| it.timeline.game)
+        .or(shell.activity.showing().map(|it| it.game));
+    let tune = game
+        .map_or(Tune::Title, |game| if game.takes_turns() { Tune::Thinking } else { Tune::Action });
+    jukebox.tune = window.focused.then_some(tune);
 
     // The button's reach is larger than its picture, for thumbs.
     layout.menu_button =
@@ -147,9 +175,8 @@ pub(super) fn draw(
 }
 
 /// The room for them is kept after they go, so that the match does not jump.
-fn draw_hints(showing: &Showing, sim: &Sim, people: usize, frame: &mut Frame) {
-    let people = if showing.game.takes_turns() { people.min(1) } else { people };
-    for hint in devices::key_hints(showing.game.button_roles(), people).into_iter().rev() {
+fn draw_hints(lines: Vec<String>, sim: &Sim, frame: &mut Frame) {
+    for hint in lines.into_iter().rev() {
         let line = frame.take_strip(-22.0);
         let opacity = (HINT_FRAMES.saturating_sub(sim.frame()) as f32 / FPS as f32).min(1.0);
         if opacity > 0.0 {
@@ -159,18 +186,13 @@ fn draw_hints(showing: &Showing, sim: &Sim, people: usize, frame: &mut Frame) {
 }
 
 /// Gives the picture's id, for its sounds.
-fn draw_local(
-    play: &mut LocalPlay,
-    people: &[Seat],
-    hint_people: usize,
-    frame: &mut Frame,
-) -> Option<u64> {
+fn draw_local(play: &mut LocalPlay, people: &[Seat], frame: &mut Frame) -> Option<u64> {
     let sim = play.local.sim();
-    draw_hints(&play.showing, sim, hint_people, frame);
+
     frame.scene(&mut play.showing, (sim, play.pace.lead()), sim, people);
     if play.is_held {
-        let at = vec2(frame.area.center().x, frame.area.min.y / 2.0);
-        frame.text("Press any control to play on. R tries again.", at, theme::ACCENT);
+        let at = vec2(frame.area.center().x, STRIP * frame.zoom / 2.0);
+        frame.text(say!("press-any-control-to-play"), at, theme::ACCENT);
     }
     Some(play.showing.id)
 }
@@ -178,26 +200,26 @@ fn draw_local(
 fn draw_online(
     play: &mut OnlinePlay,
     people: &[Seat],
-    hint_people: usize,
+
     strip: Rect,
     frame: &mut Frame,
 ) -> Option<u64> {
     let (online, showing) = (&play.visit.online, play.showing.as_mut()?);
     let (confirmed, net, charter) =
         (online.recording()?.sim(), online.net()?, online.room.charter()?);
-    draw_hints(showing, confirmed, hint_people, frame);
+
     frame.scene(showing, online.shown()?, confirmed, people);
 
     let status = match people {
         [] if showing.game.plays_on() && !play.visit.watches() => {
-            "Watching. Join in from the menu.".into()
+            say!("watching-join-in-from-the")
         }
-        [] => "Watching".into(),
-        _ => format!(
-            "Ping {} ms   Rollback {}   Delay {}",
-            net.ping_ms,
-            online.rollback_depth(),
-            net.input_delay
+        [] => say!("watching"),
+        _ => say!(
+            "ping-ping-ms-rollback-depth",
+            ping = net.ping_ms,
+            depth = online.rollback_depth(),
+            delay = net.input_delay
         ),
     };
     frame.text(status, vec2(strip.min.x + 10.0, strip.center().y), theme::QUIET_TEXT).align_left();
@@ -207,12 +229,13 @@ fn draw_online(
         missing.min_by_key(|member| member.missed_seconds).filter(|_| !showing.game.plays_on());
     if let Some(member) = awaited.filter(|_| confirmed.outcome().is_none()) {
         let seconds = ABSENCE_ALLOWANCE.saturating_sub(member.missed_seconds);
-        frame.banner(&format!(
-            "Waiting for {} to come back: {seconds}",
-            member.profile.entrant.name
+        frame.banner(&say!(
+            "waiting-for-name-to-come",
+            name = member.profile.entrant.name,
+            seconds = seconds
         ));
     } else if confirmed.outcome().is_none() && !people.is_empty() && !online.is_playing() {
-        frame.banner("Getting in step…");
+        frame.banner(&say!("getting-in-step"));
     }
     Some(showing.id)
 }

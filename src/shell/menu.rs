@@ -1,5 +1,7 @@
 //! The stack of open screens, and moving through a page with keys, gamepad, mouse and touch.
 
+use std::sync::LazyLock;
+
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{
@@ -7,10 +9,13 @@ use super::{
     devices::{self, Pointer},
     hud::Layout,
     page::{Page, Row, Screen},
-    screens,
+    platform, screens,
     widgets::Target,
 };
-use crate::sim::Buttons;
+use crate::{
+    sim::Buttons,
+    store::{Controls, Device},
+};
 
 /// The focus counts a page's stops rather than its rows, so notes can come and go above it.
 #[derive(Default)]
@@ -23,6 +28,10 @@ pub struct Menu {
 impl Menu {
     pub fn is_open(&self) -> bool {
         !self.stack.is_empty()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len()
     }
 
     pub fn open(&mut self, screen: Screen) {
@@ -111,6 +120,8 @@ fn from_key(key: &KeyboardInput, is_typing: bool) -> Option<MenuInput> {
     })
 }
 
+static USUAL_CONTROLS: LazyLock<Controls> = LazyLock::new(Controls::default);
+
 const PAD_INPUTS: [(Buttons, MenuInput); 6] = [
     (Buttons::UP, MenuInput::Move(-1)),
     (Buttons::DOWN, MenuInput::Move(1)),
@@ -150,9 +161,25 @@ pub(super) fn navigate(
         shell.take(MenuInput::Pause);
     }
 
-    let pad =
-        gamepads.iter().map(devices::gamepad_buttons).fold(Buttons::NONE, |all, one| all | one);
+    // Menus keep the usual buttons, so that no rebinding can lock a player out.
+    let (usual, settings) =
+        (LazyLock::force(&USUAL_CONTROLS).bindings(0, Device::Gamepad), &shell.settings);
+    let pad = gamepads
+        .iter()
+        .fold(Buttons::NONE, |all, pad| all | devices::gamepad_buttons(pad, usual, settings));
     let pressed = pad.without(std::mem::replace(&mut pad_before, pad));
+    if platform::lend_gamepad(pressed) {
+        return;
+    }
+    if screens::is_binding(shell) {
+        let key = keys
+            .read()
+            .filter(|key| key.state.is_pressed() && !key.repeat)
+            .last()
+            .map(|key| key.key_code);
+        let button = gamepads.iter().find_map(|pad| pad.get_just_pressed().next().copied());
+        return screens::bind(shell, key, button);
+    }
     let from_pad =
         PAD_INPUTS.iter().filter(|(button, _)| pressed.has(*button)).map(|&(_, input)| input);
     let start = gamepads

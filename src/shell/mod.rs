@@ -5,15 +5,18 @@
 
 mod activity;
 mod devices;
+mod hints;
 mod hud;
 mod menu;
 mod page;
 #[cfg_attr(target_arch = "wasm32", path = "platform/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
+mod power;
 mod screens;
 mod state;
 mod theatre;
+mod tools;
 mod touch;
 mod widgets;
 
@@ -92,7 +95,9 @@ pub fn run(
                 devices::read_pointer,
                 menu::navigate,
                 theatre::control,
+                tools::use_tools,
                 devices::control_players,
+                power::save_power,
                 pass_time,
                 widgets::show_menu,
                 hud::draw,

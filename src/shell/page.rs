@@ -35,6 +35,19 @@ pub enum Row {
     Field(String),
 }
 
+impl Row {
+    /// For a screen reader, when it has the focus.
+    pub fn spoken(&self) -> String {
+        match self {
+            Self::Button { label, detail } if detail.is_empty() => label.clone(),
+            Self::Button { label, detail: value } | Self::Choice { label, value } => {
+                format!("{label}: {value}")
+            }
+            _ => String::new(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Page {
     pub rows: Vec<Row>,
@@ -99,20 +112,20 @@ impl Page {
 
     pub fn switch(
         &mut self,
-        label: &str,
+        label: impl ToString,
         is_on: bool,
         choose: impl Fn(&mut Shell, bool) + 'static,
     ) {
         self.choice(
             label,
             (is_on, vec![false, true]),
-            |&on| if on { "on" } else { "off" }.into(),
+            |&on| if on { say!("on") } else { say!("off") },
             choose,
         );
     }
 
     pub fn back(&mut self) {
-        self.button("Back", Shell::back);
+        self.button(say!("back"), Shell::back);
     }
 
     /// The rows that can have the focus.

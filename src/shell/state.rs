@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::{
     Console, Opening,
-    activity::{Activity, LocalPlay, OnlinePlay, Origin},
+    activity::{Activity, LocalPlay, OnlinePlay, Origin, Purpose},
     menu::Menu,
     page::Screen,
     platform,
@@ -17,6 +17,7 @@ use crate::{
     games,
     play::{FAREWELL, Report, Ticket, Visit},
     store::Settings,
+    words::Language,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
@@ -31,6 +32,8 @@ pub struct Shell {
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) requests: Vec<platform::Request>,
     pub(super) console: Console,
+    /// Pictures are few, to save power.
+    pub(super) is_resting: bool,
     /// A room that we have left, kept until its goodbye is sent.
     parting: Option<(Visit, Instant)>,
     advanced: Instant,
@@ -43,6 +46,7 @@ impl Shell {
         notice: Option<String>,
         console: Console,
     ) -> Self {
+        choose_language(&settings);
         let mut shell = Self {
             settings,
             activity: Activity::title(),
@@ -52,13 +56,14 @@ impl Shell {
             #[cfg(not(target_arch = "wasm32"))]
             requests: Vec::new(),
             console,
+            is_resting: false,
             parting: None,
             advanced: Instant::now(),
         };
         match opening {
             Opening::Menu => {}
             Opening::Local { spec, cast, record } => {
-                shell.play(Origin::Fresh { spec, cast }, record)
+                shell.play(Origin::Fresh { spec, cast, purpose: Purpose::Casual }, record)
             }
             Opening::Online(ticket) => shell.visit(*ticket),
             Opening::Replay { file, frame } => shell.watch(file, frame),
@@ -74,7 +79,10 @@ impl Shell {
         self.notices.retain(|(_, since)| now - *since < NOTICE_TIME);
         self.parting.take_if(|(_, since)| now - *since > FAREWELL);
         screens::poll(self, delta);
-        let is_paused = self.menu.is_open();
+        let is_paused = match self.activity {
+            Activity::Title(_) => self.is_resting || self.settings.reduced_motion,
+            _ => self.menu.is_open(),
+        };
         let (reports, failure) = self.activity.advance(delta, is_paused);
         reports.into_iter().for_each(|report| self.take_report(report));
         if let Some(failure) = failure {
@@ -104,10 +112,14 @@ impl Shell {
             (Report::Opened, _) => {}
             (Report::Notice(notice), _) => self.notify(notice),
             (Report::NotRecorded(error), _) => {
-                self.notify(format!("This match is not being saved: {error}"))
+                self.notify(say!("this-match-is-not-being", error = error))
             }
             (Report::Ended(summary, result), _) => {
                 (self.console.summary)(&summary);
+                if let (Some(level), &[seat]) = (self.activity.rung(), &self.activity.people()[..])
+                {
+                    self.change_settings(|settings| settings.ladder.record(level, seat, &summary));
+                }
                 self.menu.close_all();
                 result.unwrap_or_else(|error| self.alert(error));
             }
@@ -143,6 +155,12 @@ impl Shell {
         }
     }
 
+    pub(super) fn play_again(&mut self) {
+        if let Activity::Local(local) = &self.activity {
+            self.play(local.rematch(), None);
+        }
+    }
+
     pub(super) fn visit(&mut self, ticket: Ticket) {
         self.switch(Activity::Online(Box::new(OnlinePlay::new(Visit::begin(ticket)))));
         if let Activity::Online(online) = &self.activity {
@@ -158,7 +176,7 @@ impl Shell {
                 self.menu.close_all();
             }
             (Ok(theatre), _) => self.switch(Activity::Replay(Box::new(theatre))),
-            (Err(error), _) => self.alert(format!("That replay cannot be played: {error}")),
+            (Err(error), _) => self.alert(say!("that-replay-cannot-be-played", error = error)),
         }
     }
 
@@ -204,11 +222,16 @@ impl Shell {
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
+        choose_language(&self.settings);
         if let Err(error) = self.settings.save() {
             self.notices.clear();
-            self.notify(format!("The settings are not being saved: {error}"));
+            self.notify(say!("the-settings-are-not-being", error = error));
         }
     }
+}
+
+fn choose_language(settings: &Settings) {
+    settings.language.unwrap_or_else(|| Language::of(&platform::locale())).choose();
 }
 
 /// Errors start in lower case, for the terminal's `taisen: ` before them. Names keep their case.

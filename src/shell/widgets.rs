@@ -56,10 +56,17 @@ pub(super) fn show_menu(
     shown: Option<Single<(Entity, &Shown)>>,
     mut highlights: Query<(&Highlight, &mut BackgroundColor, &mut BorderColor)>,
     window: Single<&Window>,
+    mut announced: Local<String>,
 ) {
     let shell = shell.borrow();
     let page = shell.page();
     let focus = page.as_ref().and_then(|page| shell.menu.focused_row(page));
+    let words =
+        page.as_ref().zip(focus).map_or(String::new(), |(page, row)| page.rows[row].spoken());
+    if *announced != words {
+        super::platform::announce(&words);
+        *announced = words;
+    }
     let is_upright = is_upright(&window);
     if let Some((root, shown)) = shown.as_deref() {
         if page.as_ref().is_some_and(|it| {

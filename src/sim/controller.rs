@@ -41,6 +41,7 @@ pub struct BotLevel(u8);
 impl BotLevel {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
     pub const MIDDLE: Self = Self(3);
+    pub const STRONGEST: Self = Self(5);
     const INVALID: &str = "a bot's level is 1 to 5";
 
     /// From 0, for tables.

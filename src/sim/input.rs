@@ -29,7 +29,7 @@ impl IndexMut<Seat> for Inputs {
     }
 }
 
-/// A set of the arcade's six buttons.
+/// A set of the arcade's buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Buttons(u8);
 
@@ -41,7 +41,9 @@ impl Buttons {
     pub const DOWN: Self = Self(1 << 3);
     pub const PRIMARY: Self = Self(1 << 4);
     pub const SECONDARY: Self = Self(1 << 5);
-    const ALL: u8 = (1 << 6) - 1;
+    /// Asks for trouble in practice. It has no effect on a match between rivals.
+    pub const DRILL: Self = Self(1 << 6);
+    const ALL: u8 = (1 << 7) - 1;
 
     /// Whether any of `others` is in the set.
     pub fn has(self, others: Self) -> bool {

@@ -17,6 +17,12 @@ impl Log {
         Self { spec, frames: Vec::new(), records: Vec::new() }
     }
 
+    /// The match as it was after this many frames.
+    pub fn until(&self, frame: u32) -> Self {
+        let records = self.records.iter().filter(|record| record.frame < frame).cloned().collect();
+        Self { spec: self.spec.clone(), frames: self.frames[..frame as usize].to_vec(), records }
+    }
+
     /// Who was last in each seat.
     pub fn names(&self) -> Vec<Name> {
         let mut names: Vec<Name> =

@@ -10,7 +10,7 @@ use super::SpecError;
 #[derive(Debug)]
 pub struct RuleOption {
     pub key: &'static str,
-    pub label: &'static str,
+
     pub default: u32,
     pub values: Values,
 }
@@ -44,15 +44,6 @@ impl Values {
             Self::Switch => vec![0, 1],
             Self::Range { min, max, step } => (min..=max).filter(|n| n % step == 0).collect(),
             Self::OneOf(values) => values.to_vec(),
-        }
-    }
-
-    /// A value as people write it.
-    pub fn show(&self, value: u32) -> String {
-        match (self, value) {
-            (_, 0) => "off".into(),
-            (Self::Switch, _) => "on".into(),
-            _ => value.to_string(),
         }
     }
 

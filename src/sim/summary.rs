@@ -52,7 +52,7 @@ impl Summary {
         if self.complete {
             headline(&names, &self.winners, self.reason)
         } else {
-            "Unfinished".into()
+            say!("unfinished")
         }
     }
 }
@@ -62,10 +62,10 @@ pub fn headline(names: &[Name], winners: &[Seat], reason: &str) -> String {
     let winners: Vec<&str> =
         winners.iter().filter_map(|seat| names.get(seat.index())).map(Name::as_str).collect();
     match winners.as_slice() {
-        [] if names.len() == 1 || reason == FRAME_LIMIT => "Match over".into(),
-        [] => "Draw".into(),
-        [name] => format!("{name} wins"),
-        names => format!("{} share the win", names.join(" and ")),
+        [] if names.len() == 1 || reason == FRAME_LIMIT => say!("match-over"),
+        [] => say!("draw"),
+        [name] => say!("name-wins", name = name),
+        names => say!("names-share-the-win", names = names.join(" and ")),
     }
 }
 

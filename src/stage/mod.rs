@@ -5,23 +5,34 @@
 
 mod art;
 mod canvas;
+mod music;
 mod painter;
 mod sound;
 mod speaker;
 pub mod theme;
+mod tunes;
+mod typeface;
 mod view;
 
 use bevy::prelude::*;
 
 pub use art::{Art, Shape, Sheet};
 pub use canvas::{Canvas, Label, Placement, Stamp};
+pub use music::Jukebox;
 pub use sound::{Sound, Wave};
 pub use speaker::{Change, Ears, Loudness};
-pub use view::{PadButton, Scene, View};
+pub use tunes::Tune;
+pub use typeface::replace_font;
+pub use view::{PadButton, Scene, View, Wishes};
 
 /// Shows and sounds whatever is on the [`Canvas`] resource at the end of `Update`.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().add_plugins((painter::plugin, speaker::plugin));
+    app.init_resource::<Canvas>().add_plugins((
+        typeface::plugin,
+        painter::plugin,
+        speaker::plugin,
+        music::plugin,
+    ));
 }
 
 /// The systems that take the canvas. Draw before them.

@@ -10,12 +10,7 @@ use bevy::{
 
 use super::{Canvas, Present, Sheet, theme};
 
-const FONT: &[u8] = include_bytes!("../../assets/font/taisen-sans.otf");
-
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let font = Font::from_bytes(FONT.to_vec());
-    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
     app.insert_resource(ClearColor(theme::BACKDROP))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (paint_stamps, paint_labels).in_set(Present))

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::sim::Rng;
 
-const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+pub(super) const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
 /// A note fades in over this long, since an abrupt start clicks.
 const ATTACK_SECONDS: f32 = 0.004;
 const HEADROOM: f32 = 0.3;
@@ -58,11 +58,17 @@ impl Sound {
     }
 }
 
-impl Decodable for Sound {
-    type Decoder = Synth;
+impl Sound {
+    pub(super) fn synth(self) -> Synth {
+        Synth { sound: self, samples: 0, phase: 0.0, noise: Rng::new(0), level: 0.0 }
+    }
+}
 
-    fn decoder(&self) -> Synth {
-        Synth { sound: *self, samples: 0, phase: 0.0, noise: Rng::new(0), level: 0.0 }
+impl Decodable for Sound {
+    type Decoder = Mono<Synth>;
+
+    fn decoder(&self) -> Self::Decoder {
+        Mono(self.synth())
     }
 }
 
@@ -101,7 +107,18 @@ impl Iterator for Synth {
     }
 }
 
-impl Source for Synth {
+/// Samples as the audio device takes them.
+pub struct Mono<S>(pub(super) S);
+
+impl<S: Iterator<Item = f32>> Iterator for Mono<S> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl<S: Iterator<Item = f32>> Source for Mono<S> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -115,6 +132,6 @@ impl Source for Synth {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f32(self.sound.seconds))
+        None
     }
 }

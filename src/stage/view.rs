@@ -18,12 +18,28 @@ pub struct Scene<'a> {
     pub lead: f32,
     /// Seconds since the last picture.
     pub delta: f32,
+    pub wishes: Wishes,
+}
+
+/// What the viewer wants of a picture.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    /// Shake, streaks and bounce are multiplied by this, 1 or 0.
+    pub motion: f32,
+    /// So are flashes and pulses.
+    pub flashing: f32,
+    pub hints: bool,
 }
 
 impl Scene<'_> {
     /// The time in frames, for animations.
     pub fn clock(&self) -> f32 {
         self.now.resource::<Frame>().0 as f32 + self.lead
+    }
+
+    /// Swings between -1 and 1 at this many radians a frame, or stays at 0 for one who wants no flashing.
+    pub fn pulse(&self, rate: f32) -> f32 {
+        (self.clock() * rate).sin() * self.wishes.flashing
     }
 
     /// Frames since a cue.
@@ -39,6 +55,11 @@ pub trait View: Send + Sync {
 
     /// What a point of the window was over in the last picture, for games played by pointing.
     fn target_at(&self, _point: Vec2) -> Option<u16> {
+        None
+    }
+
+    /// Where a target was in the last picture.
+    fn place_of(&self, _target: u16) -> Option<Rect> {
         None
     }
 

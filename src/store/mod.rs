@@ -3,10 +3,14 @@
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "files.rs")]
 mod backend;
+mod controls;
+mod ladder;
 pub mod library;
 mod settings;
 
 pub use backend::{Item, TokenLease};
+pub use controls::{Bindings, Control, Controls, Device};
+pub use ladder::{Ladder, Rung};
 pub use settings::Settings;
 
 /// Seconds since 1970.

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, StoreError};
+use super::{Controls, Item, Ladder, StoreError};
 use crate::{
     net::MAX_INPUT_DELAY,
     sim::{Entrant, Handling, Name},
+    words::Language,
 };
 
 const FILE: &str = "settings.json";
@@ -20,8 +21,17 @@ pub struct Settings {
     pub repeat_interval: u8,
     /// In frames. None to follow the ping.
     pub input_delay: Option<u32>,
-    /// 0 to 10.
+    /// Of sound effects and of music, 0 to 10.
     pub volume: u8,
+    pub music_volume: u8,
+    /// None to follow the system.
+    pub language: Option<Language>,
+    pub reduced_motion: bool,
+    pub reduced_flashing: bool,
+    /// How far a stick is pushed before it counts, in percent.
+    pub dead_zone: u8,
+    pub controls: Controls,
+    pub ladder: Ladder,
     /// Where rooms are opened. None for this machine, or the server that the page came from.
     pub server: Option<String>,
     /// What a later release wrote, kept for it.
@@ -39,6 +49,13 @@ impl Default for Settings {
             repeat_interval,
             input_delay: None,
             volume: 7,
+            music_volume: 5,
+            language: None,
+            reduced_motion: false,
+            reduced_flashing: false,
+            dead_zone: 50,
+            controls: Controls::default(),
+            ladder: Ladder::default(),
             server: None,
             unknown,
         }
@@ -47,6 +64,7 @@ impl Default for Settings {
 
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
+    pub const MAX_DEAD_ZONE: u8 = 90;
 
     /// The stored settings, or the defaults and a notice. A damaged file is set aside, never overwritten.
     pub fn load() -> (Self, Option<String>) {
@@ -66,8 +84,8 @@ impl Settings {
             (1..).map(|number| Item::named(&format!("settings.damaged-{number}.json")));
         let aside = places.find(|place| !place.exists()).expect("the numbers do not run out");
         let notice = match item.rename(&aside) {
-            Ok(()) => format!("The settings could not be used ({cause}). They are kept as {aside}"),
-            Err(error) => format!("The settings could not be used ({cause}), and {error}"),
+            Ok(()) => say!("the-settings-could-not-be", cause = cause, aside = aside),
+            Err(error) => say!("settings-the-settings-could-not-be", cause = cause, error = error),
         };
         (Self::default(), Some(notice))
     }
@@ -76,10 +94,14 @@ impl Settings {
         let text = crate::text::decode(bytes);
         let settings: Self = serde_json::from_str(&text).map_err(|error| error.to_string())?;
         settings.entrant().handling.check().map_err(|error| error.to_string())?;
-        if settings.input_delay > Some(MAX_INPUT_DELAY) || settings.volume > Self::MAX_VOLUME {
+        if settings.input_delay > Some(MAX_INPUT_DELAY)
+            || settings.volume.max(settings.music_volume) > Self::MAX_VOLUME
+            || settings.dead_zone > Self::MAX_DEAD_ZONE
+        {
             return Err(format!(
-                "input_delay goes up to {MAX_INPUT_DELAY}, and volume to {}",
-                Self::MAX_VOLUME
+                "input_delay goes up to {MAX_INPUT_DELAY}, volumes to {} and dead_zone to {}",
+                Self::MAX_VOLUME,
+                Self::MAX_DEAD_ZONE
             ));
         }
         Ok(settings)

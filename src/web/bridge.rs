@@ -11,6 +11,8 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
     pub fn uncover();
+    #[wasm_bindgen(js_name = takeFont)]
+    pub fn take_font() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(text: &str);
 }
@@ -60,6 +62,10 @@ extern "C" {
     pub fn take_file() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = pressDialog)]
+    pub fn press_dialog(confirms: bool, cancels: bool) -> bool;
+    pub fn announce(words: &str);
+    pub fn locale() -> String;
     pub fn address() -> String;
     #[wasm_bindgen(js_name = setAddress)]
     pub fn set_address(url: &str);

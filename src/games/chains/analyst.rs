@@ -20,7 +20,7 @@ struct Totals {
 
 impl Analyst for ChainsAnalyst {
     fn graphs(&self) -> &'static [&'static str] {
-        &["Jammers sent", "Jammers pending"]
+        &["graph-jammers-sent", "graph-jammers-pending"]
     }
 
     fn sample(&self, world: &World, graph: usize, seat: Seat) -> u64 {
@@ -50,8 +50,11 @@ impl Analyst for ChainsAnalyst {
     fn rates(&self, seat: Seat, frames: u32) -> Vec<(&'static str, String)> {
         let (totals, seconds) = (&self.0[seat.index()], frames.max(1) as f32 / FPS as f32);
         vec![
-            ("pairs/s", format!("{:.2}", totals.pairs as f32 / seconds)),
-            ("attack/min", format!("{:.0}", (totals.sent + totals.offset) as f32 * 60.0 / seconds)),
+            ("rate-pairs-s", format!("{:.2}", totals.pairs as f32 / seconds)),
+            (
+                "rate-attack-min",
+                format!("{:.0}", (totals.sent + totals.offset) as f32 * 60.0 / seconds),
+            ),
         ]
     }
 }

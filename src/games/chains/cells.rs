@@ -1,6 +1,6 @@
 //! Sets of cells as a bitboard: sixteen bits a column, from the floor up.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 use serde::Serialize;
 
@@ -35,19 +35,23 @@ impl Cells {
         Self(rows as u128 * 0x0001_0001_0001_0001_0001_0001)
     }
 
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline(always)]
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }
 
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         !(self & cell.into()).is_empty()
     }
 
     /// One column's rows, as bits from the floor up.
+    #[inline(always)]
     pub fn column(self, column: u8) -> u16 {
         (self.0 >> (u32::from(column) * LANE)) as u16
     }
@@ -60,68 +64,53 @@ impl Cells {
         })
     }
 
-    /// The set moved up, down, right and left.
-    fn shifts(self) -> [u128; 4] {
-        [self.0 << 1, self.0 >> 1, self.0 << LANE, self.0 >> LANE]
+    #[inline(always)]
+    pub fn up(self) -> Self {
+        Self(self.0 << 1)
+    }
+
+    #[inline(always)]
+    pub fn down(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
+    #[inline(always)]
+    pub fn right(self) -> Self {
+        Self(self.0 << LANE)
+    }
+
+    #[inline(always)]
+    pub fn left(self) -> Self {
+        Self(self.0 >> LANE)
     }
 
     /// The set and all that touches it by an edge.
+    #[inline(always)]
     pub fn grown(self) -> Self {
-        let [up, down, right, left] = self.shifts();
-        Self(self.0 | up | down | right | left)
+        self | self.up() | self.down() | self.right() | self.left()
     }
 
-    /// The cells with at least two neighbours in the set, and those with at least three.
-    pub fn junctions(self) -> (Self, Self) {
-        let [up, down, right, left] = self.shifts().map(|shifted| shifted & self.0);
-        let (both_vertical, any_vertical) = (up & down, up | down);
-        let (both_across, any_across) = (left & right, left | right);
-        let two = both_vertical | both_across | (any_vertical & any_across);
-        let three = (both_vertical & any_across) | (both_across & any_vertical);
-        (Self(two), Self(three))
-    }
-
-    /// The cells that touch another cell of the set.
-    pub fn joined(self) -> Self {
-        let [up, down, right, left] = self.shifts();
-        Self(self.0 & (up | down | right | left))
-    }
-
-    /// The cells in groups of four or more.
-    ///
-    /// Such a group has a cell with three neighbours, or two adjacent cells with two each, and
-    /// every other cell of it touches one of those. So no flood fill is needed.
-    pub fn in_groups_of_four(self) -> Self {
-        let (two, three) = self.junctions();
-        (three | two.joined()).grown() & self
-    }
-
-    /// The set, split into its connected groups.
-    pub fn groups(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let mut group = Self::from(self.iter().next()?);
-            while group.grown() & self != group {
-                group = group.grown() & self;
-            }
-            self = self & !group;
-            Some(group)
-        })
+    /// The lowest cell of the leftmost column that has one.
+    #[inline(always)]
+    pub fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
     }
 
     /// In each column, the rows under its lowest cell: all of them if it has none.
+    #[inline(always)]
     pub fn below_lowest(self) -> Self {
         let guarded = self.0 | Self::GUARD.0;
         Self((guarded - Self::FLOOR.0) & !guarded)
     }
 
-    /// Deletes the row just above `below` in each column, and lowers the stack over it.
+    /// Deletes the row just above `below` in each column, and lowers the rest over it.
     pub fn close_gap(self, below: Self) -> Self {
-        let lowered = Self((self & Self::STACK).0 >> 1) & !below & Self::STACK;
-        self & (below | !Self::STACK) | lowered
+        self & below | self.down() & !below & Self::STACK
     }
 }
 
 impl From<Cell> for Cells {
+    #[inline(always)]
     fn from(cell: Cell) -> Self {
         Self(1 << (u32::from(cell.column) * LANE + u32::from(cell.row)))
     }
@@ -130,6 +119,7 @@ impl From<Cell> for Cells {
 impl BitAnd for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -138,12 +128,23 @@ impl BitAnd for Cells {
 impl BitOr for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
+impl BitXor for Cells {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
 impl BitOrAssign for Cells {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -152,6 +153,7 @@ impl BitOrAssign for Cells {
 impl Not for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
     }

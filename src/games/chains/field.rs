@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{COLUMNS, Cell, Cells, cells::STACK_ROWS, score};
+use super::{COLUMNS, Cell, Cells, bonds::Bonds, cells::STACK_ROWS, score};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Colour {
@@ -59,11 +59,13 @@ pub struct Chain {
 }
 
 impl Field {
+    #[inline(always)]
     pub fn occupied(&self) -> Cells {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// Where this kind of block is.
+    #[inline(always)]
     pub fn cells(&self, block: Block) -> Cells {
         let plane = |bit: usize| match block.code() >> bit & 1 {
             1 => self.planes[bit],
@@ -86,6 +88,7 @@ impl Field {
     }
 
     /// The blocks stacked in a column. One that is stuck in row 14 does not count.
+    #[inline(always)]
     pub fn height(&self, column: u8) -> u8 {
         (self.occupied() & Cells::STACK).column(column).trailing_ones() as u8
     }
@@ -104,35 +107,55 @@ impl Field {
         (self.occupied() & Cells::STACK).is_empty()
     }
 
+    #[inline(always)]
+    pub(super) fn bonds(&self) -> Bonds {
+        Bonds::new(self.planes, (self.planes[1] | self.planes[2]) & Cells::VISIBLE)
+    }
+
     /// What would pop now, scored as the `step`th of a chain (from 1).
+    #[inline(always)]
     pub fn find_pop(&self, step: u8) -> Option<Pop> {
-        let (mut popped, mut colours, mut group_bonus) = (Cells::NONE, 0, 0);
-        for colour in Colour::ALL {
-            let cells = (self.cells(Block::Coloured(colour)) & Cells::VISIBLE).in_groups_of_four();
-            if cells.is_empty() {
-                continue;
-            }
-            popped |= cells;
-            colours += 1;
-            group_bonus += match cells.len() {
-                // Too few for two groups.
-                size @ ..8 => score::group_bonus(size),
-                _ => cells.groups().map(|group| score::group_bonus(group.len())).sum(),
-            };
-        }
-        (!popped.is_empty()).then(|| Pop {
+        let bonds = self.bonds();
+        let popped = bonds.in_groups_of_four();
+        let (colours, group_bonus) = match popped.len() {
+            0 => return None,
+            // Too few for two groups.
+            size @ ..8 => (1, score::group_bonus(size)),
+            _ => self.colours_and_bonus(popped, bonds),
+        };
+        Some(Pop {
             cells: popped | (popped.grown() & self.cells(Block::Jammer)),
             points: score::step_points(step, popped.len(), colours, group_bonus),
         })
     }
 
+    fn colours_and_bonus(&self, mut popped: Cells, bonds: Bonds) -> (u32, u32) {
+        let is_among =
+            |colour: &&Colour| !(self.cells(Block::Coloured(**colour)) & popped).is_empty();
+        let (colours, mut bonus) = (Colour::ALL.iter().filter(is_among).count() as u32, 0);
+        while !popped.is_empty() {
+            let group = bonds.group_of(popped.first());
+            (bonus, popped) = (bonus + score::group_bonus(group.len()), popped ^ group);
+        }
+        (colours, bonus)
+    }
+
     /// Removes blocks and lets those above them fall.
+    #[inline(always)]
     pub fn remove(&mut self, mut cells: Cells) {
+        let [a, b, c] = self.planes;
+        let mut stack = [a & Cells::STACK, b & Cells::STACK, c & Cells::STACK];
         while !cells.is_empty() {
             let below = cells.below_lowest();
-            self.planes = self.planes.map(|plane| plane.close_gap(below));
+            stack =
+                [stack[0].close_gap(below), stack[1].close_gap(below), stack[2].close_gap(below)];
             cells = cells.close_gap(below);
         }
+        self.planes = [
+            stack[0] | a & !Cells::STACK,
+            stack[1] | b & !Cells::STACK,
+            stack[2] | c & !Cells::STACK,
+        ];
     }
 
     /// The most rows that any block falls once `cells` are removed.
@@ -145,20 +168,36 @@ impl Field {
         (0..COLUMNS).map(fall).max().unwrap_or(0)
     }
 
-    /// Plays the chain out, giving each step's points.
-    pub fn steps(&mut self) -> impl Iterator<Item = u32> {
-        (1..).map_while(|step| {
+    /// Plays the chain out, giving each step's points. A whole chain starts at step 1.
+    pub fn steps_from(&mut self, first: u8) -> impl Iterator<Item = u32> {
+        (first..).map_while(|step| {
             let pop = self.find_pop(step)?;
             self.remove(pop.cells);
             Some(pop.points)
         })
     }
 
-    /// Plays the chain out.
+    /// Plays the chain out, with the newest instructions that this processor has.
     pub fn resolve(&mut self) -> Chain {
-        self.steps().fold(Chain::default(), |chain, points| Chain {
-            steps: chain.steps + 1,
-            points: chain.points + points,
-        })
+        #[cfg(target_arch = "x86_64")]
+        if let Some(processor) = pulp::x86::V3::try_new() {
+            return processor.vectorize(
+                #[inline(always)]
+                || self.resolve_portably(),
+            );
+        }
+        self.resolve_portably()
+    }
+
+    /// The same on any processor, and so in browsers.
+    #[inline(always)]
+    pub fn resolve_portably(&mut self) -> Chain {
+        let (mut field, mut chain) = (*self, Chain::default());
+        while let Some(pop) = field.find_pop(chain.steps + 1) {
+            field.remove(pop.cells);
+            chain = Chain { steps: chain.steps + 1, points: chain.points + pop.points };
+        }
+        *self = field;
+        chain
     }
 }

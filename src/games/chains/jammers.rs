@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Block, Blocks, COLUMNS, Cells, Event, Field, MAX_PLAYERS, Phase, cells::STACK_ROWS,
-    phase::Span, timing,
+    Block, Blocks, COLUMNS, Cells, Event, Field, MAX_PLAYERS, Phase, Setup, cells::STACK_ROWS,
+    phase::Span, steering::Fingers, timing,
 };
-use crate::sim::{Cues, Rng, Seat};
+use crate::sim::{Buttons, Cues, Rng, Seat};
 
 /// Added to the next chain by emptying the field.
 const ALL_CLEAR_JAMMERS: u32 = 30;
-const MOST_IN_ONE_FALL: u32 = 30;
+pub(super) const MOST_IN_ONE_FALL: u32 = 30;
 
 /// What a seat's own chains are producing.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize)]
@@ -109,6 +109,15 @@ pub(super) fn exchange_jammers(
             if ended[rival] {
                 buffer.confirm(rival);
             }
+        }
+    }
+}
+
+/// A seat that practises alone can ask for a row.
+pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Fingers, &mut JammerBuffer)>) {
+    for (fingers, mut buffer) in &mut seats {
+        if setup.players == 1 && fingers.pressed.has(Buttons::DRILL) {
+            buffer.confirmed += u32::from(COLUMNS);
         }
     }
 }

@@ -4,6 +4,7 @@
 //! then are jammers exchanged and the round judged, so seat order never decides anything.
 
 mod analyst;
+mod bonds;
 mod bot;
 mod cells;
 mod field;
@@ -50,16 +51,13 @@ const fn range(min: u32, max: u32, step: u32) -> Values {
     Values::Range { min, max, step }
 }
 
-const ROUNDS: RuleOption =
-    RuleOption { key: "rounds", label: "Rounds to win", default: 2, values: range(1, 99, 1) };
-const COLOURS: RuleOption =
-    RuleOption { key: "colours", label: "Colours", default: 4, values: range(3, 5, 1) };
-const TARGET: RuleOption =
-    RuleOption { key: "target", label: "Points a jammer", default: 70, values: range(1, 990, 10) };
-const MARGIN: RuleOption =
-    RuleOption { key: "margin", label: "Margin time (s)", default: 96, values: range(1, 3600, 16) };
-const HARD_DROP: RuleOption =
-    RuleOption { key: "hard-drop", label: "Hard drop", default: 1, values: Values::Switch };
+const ROUNDS: RuleOption = RuleOption { key: "rounds", default: 2, values: range(1, 99, 1) };
+const COLOURS: RuleOption = RuleOption { key: "colours", default: 4, values: range(3, 5, 1) };
+const TARGET: RuleOption = RuleOption { key: "target", default: 70, values: range(1, 990, 10) };
+const MARGIN: RuleOption = RuleOption { key: "margin", default: 96, values: range(1, 3600, 16) };
+const HARD_DROP: RuleOption = RuleOption { key: "hard-drop", default: 1, values: Values::Switch };
+
+const GRAVITY: RuleOption = RuleOption { key: "gravity", default: 1, values: Values::Switch };
 
 /// The spec, as the systems read it.
 #[derive(Resource, Clone, Copy)]
@@ -71,6 +69,7 @@ struct Setup {
     target: u32,
     margin_seconds: u32,
     hard_drop: bool,
+    gravity: bool,
 }
 
 /// The kinds of cue. The subject is the seat.
@@ -126,7 +125,7 @@ impl Game for Chains {
     }
 
     fn options(&self) -> &'static [RuleOption] {
-        &[ROUNDS, COLOURS, TARGET, MARGIN, HARD_DROP]
+        &[ROUNDS, COLOURS, TARGET, MARGIN, HARD_DROP, GRAVITY]
     }
 
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
@@ -138,6 +137,7 @@ impl Game for Chains {
             target: spec.options.get(&TARGET),
             margin_seconds: spec.options.get(&MARGIN),
             hard_drop: spec.options.is_on(&HARD_DROP),
+            gravity: spec.options.is_on(&GRAVITY),
         };
         let blocks = match &spec.position {
             Some(rows) => Blocks(solve::parse_board(rows).map_err(SpecError::Position)?),
@@ -166,6 +166,7 @@ impl Game for Chains {
                 (
                     phase::count_frames,
                     popping::run_chains,
+                    jammers::order_jammers,
                     jammers::drop_jammers,
                     steering::bring_next_pair,
                     steering::steer,
@@ -193,20 +194,16 @@ impl Game for Chains {
 }
 
 impl Cabinet for Chains {
-    fn title(&self) -> &'static str {
-        "Chains"
-    }
-
-    fn goal(&self) -> &'static str {
-        "Join four of a colour to pop them. Set off chains to bury your rivals."
-    }
-
     fn button_roles(&self) -> [&'static str; 4] {
-        ["drop", "fall faster", "turn right", "turn left"]
+        ["role-drop", "role-fall-faster", "role-turn-right", "role-turn-left"]
     }
 
     fn is_up_final(&self) -> bool {
         true
+    }
+
+    fn practice(&self) -> Option<fn(&World) -> bool> {
+        Some(|world| world.each().next() == Some(&Phase::Steering))
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {

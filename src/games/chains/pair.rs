@@ -102,6 +102,16 @@ impl Pose {
     }
 }
 
+impl Field {
+    /// The columns that a pair can reach without climbing over a full one.
+    pub(super) fn open_columns(&self) -> std::ops::RangeInclusive<u8> {
+        let (entry, is_open) =
+            (Pose::ENTRY.column, |column: &u8| self.height(*column) < VISIBLE_ROWS);
+        let left = (0..=entry).rev().take_while(is_open).last().unwrap_or(entry);
+        left..=(entry..COLUMNS).take_while(is_open).last().unwrap_or(entry)
+    }
+}
+
 impl Pair {
     pub fn place(self, field: &mut Field, [pivot, second]: [Cell; 2]) {
         field.set(pivot, Block::Coloured(self.pivot));

@@ -6,6 +6,7 @@ use crate::sim::FPS;
 const POINTS_A_BLOCK: u32 = 10;
 const MAX_MULTIPLIER: u32 = 999;
 
+#[inline]
 pub fn step_points(step: u8, blocks: u32, colours: u32, group_bonus: u32) -> u32 {
     let multiplier = chain_power(step) + colour_bonus(colours) + group_bonus;
     POINTS_A_BLOCK * blocks * multiplier.clamp(1, MAX_MULTIPLIER)
@@ -24,6 +25,7 @@ fn colour_bonus(colours: u32) -> u32 {
     [0, 3, 6, 12, 24][colours as usize - 1]
 }
 
+#[inline]
 pub fn group_bonus(size: u32) -> u32 {
     match size {
         ..=4 => 0,

@@ -32,7 +32,7 @@ pub(super) fn solve(text: &str) -> Answers {
     let boards: Vec<_> = boards.map(parse_rows).collect();
     Box::new(boards.into_iter().map(|board| {
         let mut field = board?;
-        let steps: Vec<u32> = field.steps().collect();
+        let steps: Vec<u32> = field.steps_from(1).collect();
         let after = field.to_string().lines().map(String::from).collect();
         let answer = Answer { chains: steps.len(), score: steps.iter().sum(), steps, after };
         Ok(serde_json::to_string(&answer).expect("an answer is plain data"))

@@ -89,12 +89,15 @@ impl FallingPair {
     }
 
     /// Falls for a frame, and gives the points that soft drop earned.
-    fn fall(&mut self, field: &Field, soft_drop: bool) -> u8 {
-        let frames_a_row = if soft_drop { timing::SOFT_DROP_ONE_ROW } else { timing::FALL_ONE_ROW };
+    fn fall(&mut self, field: &Field, soft_drop: bool, gravity: bool) -> u8 {
+        let speed = match soft_drop {
+            true => Self::ROW / timing::SOFT_DROP_ONE_ROW,
+            false => u8::from(gravity) * Self::ROW / timing::FALL_ONE_ROW,
+        };
         let floor = self.pose().resting(field).row as u8 * Self::ROW;
-        let fallen = (Self::ROW / frames_a_row).min(self.height - floor);
+        let fallen = speed.min(self.height - floor);
         self.height -= fallen;
-        self.rested += u8::from(fallen == 0);
+        self.rested += u8::from(fallen == 0 && gravity);
         self.set_resting(self.height == floor);
         self.turn_over = self.turn_over.saturating_sub(1);
         let dropped = self.soft_dropped + if soft_drop { fallen } else { 0 };
@@ -113,7 +116,7 @@ impl FallingPair {
 #[derive(Component, Clone, Copy, Debug, Default, Serialize)]
 pub(super) struct Fingers {
     held: Buttons,
-    pressed: Buttons,
+    pub pressed: Buttons,
     /// The direction that repeats: of left and right, the one pressed last.
     direction: i8,
     until_repeat: u8,
@@ -226,7 +229,7 @@ pub(super) fn steer(setup: Res<Setup>, mut cues: ResMut<Cues>, mut seats: Query<
         }
         let soft_drop = it.fingers.held.has(Buttons::DOWN);
         let hard_drop = setup.hard_drop && it.fingers.pressed.has(Buttons::UP);
-        let points = it.falling.fall(&field, soft_drop);
+        let points = it.falling.fall(&field, soft_drop, setup.gravity);
         it.tally.score += u64::from(points);
         it.attack.carried += u32::from(points);
 

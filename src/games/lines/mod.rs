@@ -40,12 +40,10 @@ pub enum Lines {
 
 const SIZE: RuleOption = RuleOption {
     key: "size",
-    label: "Board size",
     default: 15,
     values: Values::Range { min: 9, max: turns::Square::MAX_SIZE as u32, step: 1 },
 };
-const OVERLINE: RuleOption =
-    RuleOption { key: "overline", label: "Six or more wins", default: 1, values: Values::Switch };
+const OVERLINE: RuleOption = RuleOption { key: "overline", default: 1, values: Values::Switch };
 
 impl Lines {
     fn usual_size(self) -> u8 {
@@ -121,22 +119,8 @@ impl Game for Lines {
 }
 
 impl Cabinet for Lines {
-    fn title(&self) -> &'static str {
-        match self {
-            Self::TicTacToe => "Tic-tac-toe",
-            Self::Gomoku => "Gomoku",
-        }
-    }
-
-    fn goal(&self) -> &'static str {
-        match self {
-            Self::TicTacToe => "Get three in a row: across, down or on a diagonal.",
-            Self::Gomoku => "Get five stones in a row: across, down or on a diagonal.",
-        }
-    }
-
     fn button_roles(&self) -> [&'static str; 4] {
-        ["up", "down", "place", "next empty square"]
+        ["role-up", "role-down", "role-place", "role-next-empty-square"]
     }
 
     fn view(&self) -> Box<dyn View> {
@@ -144,7 +128,7 @@ impl Cabinet for Lines {
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(turns::StoneCounter(&["Stones"]))
+        Box::new(turns::StoneCounter(&["graph-stones"]))
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {

@@ -55,9 +55,9 @@ impl Skin for Lines {
 
     fn ending(&self, world: &World) -> String {
         match self.winning_lines(world)[..] {
-            [] => "The board is full".into(),
-            [[from, to]] => format!("{} in a row", from.distance(to) + 1),
-            ref lines => format!("{} lines at once", lines.len()),
+            [] => say!("the-board-is-full"),
+            [[from, to]] => say!("length-in-a-row", length = from.distance(to) + 1),
+            ref lines => say!("lines-lines-at-once", lines = lines.len()),
         }
     }
 }

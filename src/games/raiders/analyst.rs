@@ -12,7 +12,7 @@ pub(super) struct RaidersAnalyst;
 
 impl Analyst for RaidersAnalyst {
     fn graphs(&self) -> &'static [&'static str] {
-        &["Score", "Lives"]
+        &["graph-score", "graph-lives"]
     }
 
     fn sample(&self, world: &World, graph: usize, seat: Seat) -> u64 {

@@ -40,20 +40,15 @@ use crate::{
 
 pub struct Raiders;
 
-const LIVES: RuleOption = RuleOption {
-    key: "lives",
-    label: "Lives",
-    default: 5,
-    values: Values::Range { min: 1, max: 999, step: 1 },
-};
+const LIVES: RuleOption =
+    RuleOption { key: "lives", default: 5, values: Values::Range { min: 1, max: 999, step: 1 } };
 const TIME: RuleOption = RuleOption {
     key: "time",
-    label: "Time limit (s)",
     default: 180,
     values: Values::Range { min: 0, max: MAX_FRAMES / FPS, step: 30 },
 };
 const FRIENDLY_FIRE: RuleOption =
-    RuleOption { key: "friendly-fire", label: "Friendly fire", default: 1, values: Values::Switch };
+    RuleOption { key: "friendly-fire", default: 1, values: Values::Switch };
 
 /// The spec, as the systems read it.
 #[derive(Resource, Clone, Copy)]
@@ -140,16 +135,8 @@ impl Game for Raiders {
 }
 
 impl Cabinet for Raiders {
-    fn title(&self) -> &'static str {
-        "Raiders"
-    }
-
-    fn goal(&self) -> &'static str {
-        "Shoot raiders and rivals for 100 points each. The highest score wins."
-    }
-
     fn button_roles(&self) -> [&'static str; 4] {
-        ["thrust up", "thrust down", "fire", "fire"]
+        ["role-thrust-up", "role-thrust-down", "role-fire", "role-fire"]
     }
 
     fn has_camera(&self) -> bool {

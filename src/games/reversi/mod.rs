@@ -7,6 +7,7 @@ mod endgame;
 mod import;
 mod judge;
 mod position;
+mod review;
 mod rules;
 mod solve;
 mod tree;
@@ -22,7 +23,7 @@ pub use position::Position;
 pub use solve::best_play;
 
 use super::{
-    Analyst, Answers, Cabinet, Notation,
+    Analyst, Answers, Cabinet, Notation, StartReview,
     turns::{
         self, Grid, Hands, Side,
         export::{Dialect, export},
@@ -41,12 +42,8 @@ pub struct Reversi;
 
 const SIZES: &[u32] = &[4, 6, 8, 10];
 const USUAL_SIZE: u8 = 8;
-const SIZE: RuleOption = RuleOption {
-    key: "size",
-    label: "Board size",
-    default: USUAL_SIZE as u32,
-    values: Values::OneOf(SIZES),
-};
+const SIZE: RuleOption =
+    RuleOption { key: "size", default: USUAL_SIZE as u32, values: Values::OneOf(SIZES) };
 const SIDE_NAMES: [&str; 2] = ["Black", "White"];
 
 impl Game for Reversi {
@@ -95,16 +92,8 @@ impl Game for Reversi {
 }
 
 impl Cabinet for Reversi {
-    fn title(&self) -> &'static str {
-        "Reversi"
-    }
-
-    fn goal(&self) -> &'static str {
-        "Trap your rival's discs between yours to flip them. Most discs wins."
-    }
-
     fn button_roles(&self) -> [&'static str; 4] {
-        ["up", "down", "place a disc", "next legal move"]
+        ["role-up", "role-down", "role-place-a-disc", "role-next-legal-move"]
     }
 
     fn view(&self) -> Box<dyn View> {
@@ -112,7 +101,11 @@ impl Cabinet for Reversi {
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(turns::StoneCounter(&["Discs"]))
+        Box::new(turns::StoneCounter(&["graph-discs"]))
+    }
+
+    fn review(&self) -> Option<StartReview> {
+        Some(review::review)
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {

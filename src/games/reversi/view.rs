@@ -54,7 +54,11 @@ impl Skin for Baize {
     fn ending(&self, world: &World) -> String {
         let grid = Grid::of(world);
         let [black, white] = scores(&grid);
-        let note = if grid.count(None) > 0 { " with the empty squares" } else { "" };
-        format!("{} to {}{note}", black.max(white), black.min(white))
+        let (most, least) = (black.max(white), black.min(white));
+        if grid.count(None) > 0 {
+            say!("most-to-least-with-the", most = most, least = least)
+        } else {
+            say!("most-to-least", most = most, least = least)
+        }
     }
 }

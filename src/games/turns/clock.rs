@@ -6,19 +6,13 @@ use serde::Serialize;
 use super::{Event, Side, Turn, finish, part_of};
 use crate::sim::{Cues, FPS, RuleOption, Spec, Values, Verdict};
 
-const fn seconds(
-    key: &'static str,
-    label: &'static str,
-    default: u32,
-    max: u32,
-    step: u32,
-) -> RuleOption {
-    RuleOption { key, label, default, values: Values::Range { min: 0, max, step } }
+const fn seconds(key: &'static str, default: u32, max: u32, step: u32) -> RuleOption {
+    RuleOption { key, default, values: Values::Range { min: 0, max, step } }
 }
 
-pub const MOVE_TIME: RuleOption = seconds("move-time", "Seconds a move", 120, 3600, 10);
-pub const CLOCK: RuleOption = seconds("clock", "Seconds each", 0, 7200, 60);
-pub const INCREMENT: RuleOption = seconds("increment", "Increment (s)", 0, 600, 1);
+pub const MOVE_TIME: RuleOption = seconds("move-time", 120, 3600, 10);
+pub const CLOCK: RuleOption = seconds("clock", 0, 7200, 60);
+pub const INCREMENT: RuleOption = seconds("increment", 0, 600, 1);
 
 /// The last frames, in which each second is counted aloud.
 pub(super) const HURRY: u32 = 10 * FPS;

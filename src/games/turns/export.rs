@@ -1,9 +1,9 @@
 //! A match's moves as a transcript or as PGN.
 
-use super::{BoardSize, Side, Square, Turn};
+use super::{BoardSize, Move, play_out};
 use crate::{
     games::Notation,
-    sim::{Game, Log, Sim, SpecError},
+    sim::{Game, Log, Sim},
 };
 
 /// PGN's export format keeps its lines within this.
@@ -29,26 +29,12 @@ pub fn export(
         Notation::Transcript if log.spec.position.is_some() => {
             Err("a transcript cannot hold this game's starting position; use --format pgn".into())
         }
-        Notation::Transcript => Ok(moves.iter().map(|(square, _)| square.to_string()).collect()),
+        Notation::Transcript => Ok(moves.iter().map(|it| it.square.to_string()).collect()),
         Notation::Pgn => Ok(pgn(&sim, dialect, &moves)),
     }
 }
 
-/// Inputs are only wishes, so the rules are asked which of them became moves.
-fn play_out(game: &'static dyn Game, log: &Log) -> Result<(Sim, Vec<(Square, Side)>), SpecError> {
-    let (mut sim, mut moves) = (Sim::new(game, &log.spec)?, Vec::new());
-    for (frame, &inputs) in (0..).zip(&log.frames) {
-        for record in log.records_at(frame) {
-            sim.apply(record.seat, &record.change)?;
-        }
-        sim.step(inputs);
-        let turn = sim.world().resource::<Turn>();
-        moves.extend(turn.last.filter(|_| usize::from(turn.number) > moves.len()));
-    }
-    Ok((sim, moves))
-}
-
-fn pgn(sim: &Sim, dialect: &Dialect, moves: &[(Square, Side)]) -> String {
+fn pgn(sim: &Sim, dialect: &Dialect, moves: &[Move]) -> String {
     let result = (dialect.score)(sim).unwrap_or_else(|| plain_result(sim).into());
     let size = sim.world().resource::<BoardSize>().0;
     let mut tags = vec![("Event", format!("Taisen {}", sim.game().name()))];
@@ -71,9 +57,9 @@ fn escape(value: &str) -> String {
 }
 
 /// Each number with its two moves. A pass is `--`.
-fn numbered(moves: &[(Square, Side)]) -> Vec<String> {
+fn numbered(moves: &[Move]) -> Vec<String> {
     let mut plies = Vec::new();
-    for &(square, side) in moves {
+    for &Move { square, side, .. } in moves {
         if plies.len() % 2 != side.index() {
             plies.push(if plies.is_empty() { "...".into() } else { "--".into() });
         }

@@ -65,6 +65,9 @@ pub trait Thought: Send + Sync {
 
     /// The best move of the deepest search that has finished.
     fn best(&self) -> Option<Square>;
+
+    /// That search's score.
+    fn score(&self) -> Score;
 }
 
 /// A position on the path from the root.
@@ -108,7 +111,7 @@ impl<T: Tree> Search<T> {
     /// Runs to the end, for the score and the best move.
     pub fn finish(mut self) -> (Score, Option<Square>) {
         while !self.think() {}
-        (self.found.map_or(0, |(score, _)| score), self.best())
+        (self.score(), self.best())
     }
 
     fn advance(&mut self) {
@@ -181,6 +184,10 @@ impl<T: Tree> Thought for Search<T> {
             self.advance();
         }
         false
+    }
+
+    fn score(&self) -> Score {
+        self.found.map_or(0, |(score, _)| score)
     }
 
     fn best(&self) -> Option<Square> {

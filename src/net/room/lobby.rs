@@ -14,11 +14,11 @@ const LOBBY_SILENCE: Duration = Duration::from_secs(4);
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Blocker {
-    #[error("a match is under way")]
+    #[error("{}", say!("a-match-is-under-way"))]
     Busy,
-    #[error("this game needs {0} players")]
+    #[error("{}", say!("this-game-needs-what-players", what = .0))]
     TooFew(usize),
-    #[error("{0} and {1} are not linked to each other")]
+    #[error("{}", say!("first-and-second-are-not", first = .0, second = .1))]
     Unlinked(Name, Name),
 }
 

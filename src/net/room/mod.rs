@@ -285,8 +285,9 @@ impl Room {
 
     fn note_phrase(&mut self, from: MemberId, phrase: &str) {
         let speaker = self.charter.as_ref().and_then(|charter| charter.member(from));
-        self.notices
-            .extend(speaker.map(|member| format!("{}: {phrase}", member.profile.entrant.name)));
+        self.notices.extend(
+            speaker.map(|member| format!("{}: {}", member.profile.entrant.name, say!(phrase))),
+        );
     }
 
     /// Whether a member has a seat in a match that is still going.

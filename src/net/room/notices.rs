@@ -11,24 +11,24 @@ pub(super) fn changes(before: &Charter, after: &Charter, me: MemberId) -> Vec<St
         let name = &member.profile.entrant.name;
         let left = ABSENCE_ALLOWANCE.saturating_sub(member.missed_seconds);
         match before.member(member.id).map(|was| was.is_missing) {
-            None if member.profile.watches => notices.push(format!("{name} is watching")),
-            None => notices.push(format!("{name} joined")),
+            None if member.profile.watches => notices.push(say!("name-is-watching", name = name)),
+            None => notices.push(say!("name-joined", name = name)),
             Some(false) if member.is_missing => {
-                notices.push(format!("{name} lost the connection, and has {left} s to come back"));
+                notices.push(say!("name-lost-the-connection-and", name = name, left = left));
             }
             Some(true) if !member.is_missing && left > 0 && after.running_bout().is_some() => {
-                notices.push(format!("{name} is back"));
+                notices.push(say!("name-is-back", name = name));
             }
             Some(_) => {}
         }
     }
     let gone =
         before.members.iter().filter(|member| member.id != me && after.member(member.id).is_none());
-    notices.extend(gone.map(|member| format!("{} left", member.profile.entrant.name)));
+    notices.extend(gone.map(|member| say!("name-left", name = member.profile.entrant.name)));
     if before.owner != after.owner && after.running_bout().is_none() {
         notices.extend(after.member(after.owner).map(|owner| match owner.id == me {
-            true => "You now own the room".into(),
-            false => format!("{} now owns the room", owner.profile.entrant.name),
+            true => say!("you-now-own-the-room"),
+            false => say!("name-now-owns-the-room", name = owner.profile.entrant.name),
         }));
     }
     notices
@@ -37,8 +37,7 @@ pub(super) fn changes(before: &Charter, after: &Charter, me: MemberId) -> Vec<St
 /// `order` is how a stranger's release compares with ours.
 pub(super) fn other_version(order: Ordering) -> String {
     match order {
-        Ordering::Greater => "Someone with a newer Taisen could not join: you must update",
-        _ => "Someone with an older Taisen could not join: they must update",
+        Ordering::Greater => say!("someone-with-a-newer-taisen"),
+        _ => say!("someone-with-an-older-taisen"),
     }
-    .into()
 }

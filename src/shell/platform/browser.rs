@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::Closure;
 
 use super::{Shared, Shell, screens::Question};
-pub use crate::web::bridge::log;
+pub use crate::web::bridge::{announce, locale, log};
 use crate::{
     games::MAX_TEXT_BYTES,
     net::{Invite, Plan, RoomName, ServerUrl},
     play::Ticket,
+    sim::Buttons,
     store::Settings,
     web::{bridge, parameter},
 };
 
 /// What it is called when no server has been chosen.
-pub const OWN_SERVER: &str = "this page's";
+pub const OWN_SERVER: &str = "server-this-pages";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, connect_page).add_systems(Update, collect_from_page);
@@ -34,7 +35,15 @@ fn connect_page(shell: NonSend<Shared>) {
     bridge::uncover();
 }
 
-fn collect_from_page(shell: NonSend<Shared>) {
+/// True while a dialog is open. It then takes the gamepad's presses.
+pub fn lend_gamepad(pressed: Buttons) -> bool {
+    bridge::press_dialog(pressed.has(Buttons::PRIMARY), pressed.has(Buttons::SECONDARY))
+}
+
+fn collect_from_page(shell: NonSend<Shared>, mut commands: Commands) {
+    if let Some(font) = bridge::take_font() {
+        commands.queue(|world: &mut World| crate::stage::replace_font(world, font));
+    }
     let shell = &mut *shell.borrow_mut();
     if let Some(text) = bridge::take_answer()
         && let Some(question) = shell.drafts.question.take()
@@ -45,17 +54,17 @@ fn collect_from_page(shell: NonSend<Shared>) {
         shell.open_file(file);
     }
     if let Some(state) = bridge::take_storage_failure() {
-        shell.notify(format!("The browser's storage is {state}: nothing new outlasts this tab"));
+        shell.notify(say!(&format!("storage-{state}")));
     }
 }
 
 pub fn ask(shell: &mut Shell, question: Question) {
-    bridge::ask_text([question.title, "OK", "Cancel"].map(String::from).into(), &question.initial);
+    bridge::ask_text(vec![question.title.clone(), say!("ok"), say!("cancel")], &question.initial);
     shell.drafts.question = Some(question);
 }
 
 pub fn copy(_: &mut Shell, text: String) {
-    bridge::offer_text(["Send this link", "Copy", "Close"].map(String::from).into(), &text);
+    bridge::offer_text(vec![say!("send-this-link"), say!("copy"), say!("close")], &text);
 }
 
 pub fn pick_file(_: &mut Shell) {

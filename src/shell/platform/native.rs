@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What it is called when no server has been chosen.
-pub const OWN_SERVER: &str = "this computer";
+pub const OWN_SERVER: &str = "server-this-computer";
 
 pub enum Request {
     Copy(String),
@@ -41,12 +41,12 @@ fn serve_requests(
     for request in std::mem::take(&mut shell.requests) {
         match request {
             Request::Copy(text) => match clipboard.set_text(text) {
-                Ok(()) => shell.notify("Copied"),
-                Err(error) => shell.notify(format!("Cannot copy: {error}")),
+                Ok(()) => shell.notify(say!("copied")),
+                Err(error) => shell.notify(say!("cannot-copy-error", error = error)),
             },
             Request::Paste(take) => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => take(shell, &text),
-                _ => shell.notify("The clipboard holds no text"),
+                _ => shell.notify(say!("the-clipboard-holds-no-text")),
             },
             Request::Quit => _ = exit.write(AppExit::Success),
         }
@@ -80,10 +80,10 @@ pub fn ask(shell: &mut Shell, question: Question) {
 fn question_screen(shell: &Shell, page: &mut Page) {
     let Some(question) = &shell.drafts.question else { return };
     let submit = |shell: &mut Shell| answer(shell, &shell.drafts.typed.clone());
-    page.title(question.title);
+    page.title(&question.title);
     page.row(Row::Field(question.initial.clone()), Some(Box::new(move |shell, _| submit(shell))));
-    page.button("OK", submit);
-    page.button("Use the clipboard", |shell| shell.requests.push(Request::Paste(answer)));
+    page.button(say!("ok"), submit);
+    page.button(say!("use-the-clipboard"), |shell| shell.requests.push(Request::Paste(answer)));
     page.back();
 }
 
@@ -105,14 +105,14 @@ pub fn quit(shell: &mut Shell) {
 pub fn pick_file(shell: &mut Shell) {
     let answer =
         |shell: &mut Shell, path: &str| open_path(shell, path.trim().trim_matches('"').into());
-    ask(shell, Question { title: "A file's path", initial: String::new(), answer });
+    ask(shell, Question { title: say!("a-files-path"), initial: String::new(), answer });
 }
 
 pub fn save_file(shell: &mut Shell, name: &str, bytes: &[u8]) {
     let item =
         dirs::download_dir().map_or_else(|| Item::named(name), |folder| folder.join(name).into());
     match item.extend(bytes, 0) {
-        Ok(()) => shell.alert(format!("Saved as {item}")),
+        Ok(()) => shell.alert(say!("saved-as-item", item = item)),
         Err(error) => shell.alert(error),
     }
 }
@@ -149,3 +149,15 @@ pub fn note_room(_room: Option<(&Invite, bool)>) {}
 
 /// Only a browser has a console for this.
 pub fn log(_line: &str) {}
+
+/// Only a browser has a screen reader's ear.
+pub fn announce(_words: &str) {}
+
+/// Only a browser has dialogs of its own.
+pub fn lend_gamepad(_pressed: crate::sim::Buttons) -> bool {
+    false
+}
+
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}

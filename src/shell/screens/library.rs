@@ -51,7 +51,7 @@ impl Card {
             .map_err(|it| it.to_string())
             .and_then(|file| Replay::decode(&file).map_err(|it| it.to_string()));
         let (title, detail) = decoded.map_or_else(
-            |cause| (format!("Damaged: {}", replay.name()), cause),
+            |cause| (say!("damaged-file", file = replay.name()), cause),
             |it| describe(&it),
         );
         Self { replay, title, detail }
@@ -61,15 +61,16 @@ impl Card {
 fn describe(replay: &Replay) -> (String, String) {
     let names = replay.log.names();
     let players = match names.as_slice() {
-        [a, b] => format!("{a} v {b}"),
+        [a, b] => say!("a-v-b", a = a, b = b),
         [alone] => alone.to_string(),
-        many => format!("{} players", many.len()),
+        many => say!("count-players", count = many.len()),
     };
     let result = replay
         .ending
         .as_ref()
-        .map_or("Unfinished".into(), |it| headline(&names, &it.winners, &it.reason));
-    let game = games::cabinet(&replay.log.spec.game).map_or("Another game", |game| game.title());
+        .map_or(say!("unfinished"), |it| headline(&names, &it.winners, &it.reason));
+    let game =
+        games::cabinet(&replay.log.spec.game).map_or(say!("another-game"), |game| game.title());
     let date =
         DateTime::from_timestamp(replay.started, 0).unwrap_or_default().with_timezone(&Local);
     let length = clock(replay.log.frames.len() as u32);
@@ -101,62 +102,65 @@ pub fn open(shell: &mut Shell) {
 
 fn shelf(shell: &Shell, page: &mut Page) {
     let shelf = &shell.drafts.library;
-    page.title("Replays");
+    page.title(say!("replays"));
     let filters = [Filter::All, Filter::Kept]
         .into_iter()
         .chain((0..games::ALL.len()).map(Filter::Game))
         .collect();
     let show = |filter: &Filter| match *filter {
-        Filter::All => "all".into(),
-        Filter::Kept => "kept".into(),
-        Filter::Game(index) => games::ALL[index].title().into(),
+        Filter::All => say!("all"),
+        Filter::Kept => say!("kept"),
+        Filter::Game(index) => games::ALL[index].title(),
     };
-    page.choice("Show", (shelf.filter, filters), show, |shell, filter| {
+    page.choice(say!("show"), (shelf.filter, filters), show, |shell, filter| {
         (shell.drafts.library.filter, shell.drafts.library.page) = (filter, 0);
         refresh(shell);
     });
     if shelf.pages > 1 {
-        let show = |page: &usize| format!("{} of {}", page + 1, shelf.pages);
-        page.choice("Page", (shelf.page, (0..shelf.pages).collect()), show, |shell, page| {
+        let show = |page: &usize| say!("page-of-pages", page = page + 1, pages = shelf.pages);
+        page.choice(say!("page"), (shelf.page, (0..shelf.pages).collect()), show, |shell, page| {
             shell.drafts.library.page = page;
             refresh(shell);
         });
     }
     for card in shelf.rows.iter().cloned() {
-        let detail =
-            format!("{}{}", if card.replay.is_kept() { "Kept. " } else { "" }, card.detail);
+        let detail = if card.replay.is_kept() {
+            say!("kept-detail", detail = card.detail)
+        } else {
+            card.detail.clone()
+        };
         page.entry(card.title.clone(), detail, move |shell| {
             shell.drafts.library.chosen = Some(card.clone());
             shell.open(chosen);
         });
     }
     if shelf.rows.is_empty() {
-        page.note("Nothing here yet. Every match you play is saved.");
+        page.note(say!("nothing-here-yet-every-match"));
     }
-    page.button("Open, import or tidy", |shell| shell.open(more));
+    page.button(say!("open-import-or-tidy"), |shell| shell.open(more));
     page.back();
 }
 
 fn more(_: &Shell, page: &mut Page) {
-    page.title("Replays");
-    page.button("Open a file", platform::pick_file);
-    page.button("Paste a replay link or a Reversi game", |shell| {
+    page.title(say!("replays"));
+    page.button(say!("open-a-file"), platform::pick_file);
+    page.button(say!("paste-a-replay-link-or"), |shell| {
         let question = Question {
-            title: "A replay link, or a Reversi game",
+            title: say!("a-replay-link-or-a"),
             initial: String::new(),
             answer: Shell::open_text,
         };
         platform::ask(shell, question);
     });
-    page.button("Delete all that are not kept", |shell| shell.open(tidy));
+    page.button(say!("delete-all-that-are-not"), |shell| shell.open(tidy));
     page.back();
-    page.note("A file can also be dropped on the window.");
+    page.note(say!("a-file-can-also-be"));
 }
 
 fn tidy(_: &Shell, page: &mut Page) {
-    page.message("Delete every replay that is not marked as kept? This cannot be undone.");
+    page.message(say!("delete-every-replay-that-is"));
     page.back();
-    page.button("Delete them", |shell| {
+    page.button(say!("delete-them"), |shell| {
         let removed =
             library::list().iter().filter(|it| !it.is_kept()).try_for_each(|it| it.item().remove());
         shell.back();
@@ -182,17 +186,17 @@ fn chosen(shell: &Shell, page: &mut Page) {
             Err(error) => shell.alert(error),
         }
     };
-    page.button("Watch", with_file(|shell, _, file| shell.watch(file, 0)));
+    page.button(say!("watch"), with_file(|shell, _, file| shell.watch(file, 0)));
     page.button(
-        "Save as a file",
+        say!("save-as-a-file"),
         with_file(|shell, replay, file| platform::save_file(shell, replay.name(), &file)),
     );
     let (marked, deleted) = (replay.clone(), replay.clone());
-    page.button(if replay.is_kept() { "Stop keeping" } else { "Keep" }, move |shell| {
+    page.button(if replay.is_kept() { say!("stop-keeping") } else { say!("keep") }, move |shell| {
         done(shell, marked.set_kept(!marked.is_kept()).map(drop));
     });
     if !replay.is_kept() {
-        page.button("Delete", move |shell| done(shell, deleted.item().remove()));
+        page.button(say!("delete"), move |shell| done(shell, deleted.item().remove()));
     }
     page.back();
 }
@@ -200,9 +204,10 @@ fn chosen(shell: &Shell, page: &mut Page) {
 /// Puts imported games in the library, and opens one that came alone.
 pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
     if logs.len() > MOST_IMPORTED {
-        return shell.alert(format!(
-            "That is {} games. The menu takes {MOST_IMPORTED}; use taisen import for more.",
-            logs.len()
+        return shell.alert(say!(
+            "that-is-games-games-the",
+            games = logs.len(),
+            most_imported = MOST_IMPORTED
         ));
     }
     let (mut files, mut problems) = (Vec::new(), Vec::new());
@@ -224,7 +229,7 @@ pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
     match files.len() {
         0 => {}
         1 => shell.watch(files.remove(0), 0),
-        count => shell.notify(format!("{count} games are now in the library")),
+        count => shell.notify(say!("count-games-are-now-in", count = count)),
     }
     if !problems.is_empty() {
         problems.truncate(ROWS_A_PAGE);

@@ -33,25 +33,25 @@ fn change_plan(shell: &mut Shell, change: impl FnOnce(&mut Plan)) {
 pub fn lobby(shell: &Shell, page: &mut Page) {
     let Activity::Online(online) = &shell.activity else { return };
     let Some((room, charter, game)) = room(shell).filter(|_| online.visit.is_open()) else {
-        page.title("Connecting…");
+        page.title(say!("connecting"));
         page.on_back = Some(to_title);
-        return page.button("Cancel", to_title);
+        return page.button(say!("cancel"), to_title);
     };
     page.title(game.title());
     page.row(Row::Link(online.visit.invite.to_string()), None);
-    online.visit.reach.into_iter().for_each(|reach| page.note(reach));
+    online.visit.reach.into_iter().for_each(|reach| page.note(say!(reach)));
     list_members(room, charter, page);
     describe_options(game, &charter.plan.options, page);
-    ready_button(online, "Ready", page);
+    ready_button(online, say!("ready"), page);
     copy_button(online, page);
     if room.is_owner() {
         if charter.players().count() > 1 || !charter.plan.bots.is_empty() {
-            page.button("Start now", start);
+            page.button(say!("start-now"), start);
         }
-        page.button("Game, bots and room", |shell| shell.open(manage));
+        page.button(say!("game-bots-and-room"), |shell| shell.open(manage));
     }
-    page.button("Say something", |shell| shell.open(phrases));
-    page.button("Leave the room", to_title);
+    page.button(say!("say-something"), |shell| shell.open(phrases));
+    page.button(say!("leave-the-room"), to_title);
     if let Some(blocker @ Blocker::Unlinked(..)) = room.blocker() {
         page.row(Row::Note(blocker.to_string(), theme::DANGER), None);
     }
@@ -59,49 +59,55 @@ pub fn lobby(shell: &Shell, page: &mut Page) {
 
 fn list_members(room: &Room, charter: &Charter, page: &mut Page) {
     let mut line = |cells: [String; 4], colour| page.row(Row::Cells(cells.into(), colour), None);
-    line(["", "wins", "ping", ""].map(String::from), theme::QUIET_TEXT);
+    line([String::new(), say!("wins"), say!("ping"), String::new()], theme::QUIET_TEXT);
     for member in charter.players() {
-        let crown = if member.id == charter.owner { " (owner)" } else { "" };
+        let name = &member.profile.entrant.name;
+        let name = if member.id == charter.owner {
+            say!("name-owner", name = name)
+        } else {
+            name.to_string()
+        };
         let ping = match room.ping(member.id) {
-            _ if member.id == room.me() => "you".into(),
+            _ if member.id == room.me() => say!("lobby-you"),
             // Rounded, so that the page is not rebuilt for every millisecond.
             Some(ping) => format!("{} ms", ping.as_millis().next_multiple_of(5)),
-            None => "no link".into(),
+            None => say!("no-link"),
         };
-        let (mark, colour) = if member.ready { ("ready", theme::GOOD) } else { ("", theme::TEXT) };
-        line(
-            [
-                format!("{}{crown}", member.profile.entrant.name),
-                member.wins.to_string(),
-                ping,
-                mark.into(),
-            ],
-            colour,
-        );
+        let (mark, colour) = if member.ready {
+            (say!("lobby-ready"), theme::GOOD)
+        } else {
+            (String::new(), theme::TEXT)
+        };
+        line([name, member.wins.to_string(), ping, mark], colour);
     }
     for &level in &charter.plan.bots {
-        line([Entrant::bot(level).name.as_str(), "", "", "ready"].map(String::from), theme::GOOD);
+        line(
+            [Entrant::bot(level).name.as_str(), "", "", &say!("lobby-ready")].map(String::from),
+            theme::GOOD,
+        );
     }
     match charter.members.len() - charter.players().count() {
-        0 if charter.members.len() == 1 => page.note("Waiting for someone to open the link."),
+        0 if charter.members.len() == 1 => page.note(say!("waiting-for-someone-to-open")),
         0 => {}
-        watching => page.note(format!("{watching} watching")),
+        watching => page.note(say!("watching-watching", watching = watching)),
     }
 }
 
 fn describe_options(game: &dyn Cabinet, options: &Options, page: &mut Page) {
     let changed = game.options().iter().filter(|option| options.get(option) != option.default);
-    let words: Vec<_> =
-        changed.map(|it| format!("{}: {}", it.label, it.values.show(options.get(it)))).collect();
+    let words: Vec<_> = changed
+        .map(|it| setup::option_words(it, options.get(it)))
+        .map(|(name, value)| format!("{name}: {value}"))
+        .collect();
     if !words.is_empty() {
         page.note(words.join(",  "));
     }
 }
 
-pub fn ready_button(online: &OnlinePlay, label: &str, page: &mut Page) {
+pub fn ready_button(online: &OnlinePlay, label: String, page: &mut Page) {
     let is_ready = online.visit.online.room.is_ready();
     if !online.visit.watches() {
-        page.button(if is_ready { "Waiting… (cancel)" } else { label }, move |shell| {
+        page.button(if is_ready { say!("waiting-cancel") } else { label }, move |shell| {
             with_room(shell, |room| room.set_ready(!is_ready));
             shell.menu.close_all();
         });
@@ -110,32 +116,36 @@ pub fn ready_button(online: &OnlinePlay, label: &str, page: &mut Page) {
 
 fn copy_button(online: &OnlinePlay, page: &mut Page) {
     let link = online.visit.invite.to_string();
-    page.button("Copy the invite link", move |shell| platform::copy(shell, link.clone()));
+    page.button(say!("copy-the-invite-link"), move |shell| platform::copy(shell, link.clone()));
 }
 
 /// The room's entries in the menu over a match.
 pub fn during_match(online: &OnlinePlay, page: &mut Page) {
     if online.visit.online.seat().is_none() {
         let can_enter = online.showing.as_ref().is_some_and(|showing| showing.game.plays_on());
-        ready_button(online, if can_enter { "Join in" } else { "Ready for the next match" }, page);
+        ready_button(
+            online,
+            if can_enter { say!("join-in") } else { say!("ready-for-the-next-match") },
+            page,
+        );
     }
     copy_button(online, page);
-    page.button("Say something", |shell| shell.open(phrases));
+    page.button(say!("say-something"), |shell| shell.open(phrases));
     if online.visit.online.room.is_owner() {
-        page.button("Remove someone", |shell| shell.open(remove));
+        page.button(say!("remove-someone"), |shell| shell.open(remove));
     }
 }
 
 fn start(shell: &mut Shell) {
     match room(shell).and_then(|(room, ..)| room.blocker()) {
-        Some(blocker) => shell.notify(format!("Cannot start: {blocker}")),
+        Some(blocker) => shell.notify(say!("cannot-start-blocker", blocker = blocker)),
         None => with_room(shell, Room::start),
     }
 }
 
 pub fn phrases(_: &Shell, page: &mut Page) {
     for (index, phrase) in PHRASES.into_iter().enumerate() {
-        page.button(phrase, move |shell| {
+        page.button(say!(phrase), move |shell| {
             with_room(shell, |room| room.say(index));
             shell.menu.close_all();
         });
@@ -144,19 +154,19 @@ pub fn phrases(_: &Shell, page: &mut Page) {
 }
 
 fn manage(shell: &Shell, page: &mut Page) {
-    page.title("The next match");
+    page.title(say!("the-next-match"));
     if let Some((_, Charter { plan, .. }, game)) = room(shell) {
         setup::game_choice(page, game, |shell, game| {
             change_plan(shell, |plan| {
                 *plan = Plan { is_listed: plan.is_listed, ..Plan::new(game) }
             });
         });
-        setup::option_choices(page, game, &plan.options, |shell, option, value| {
+        setup::option_choices(page, game.options(), &plan.options, |shell, option, value| {
             change_plan(shell, |plan| plan.options.set(option, value));
         });
         let level = plan.bots.first().copied().unwrap_or(BotLevel::MIDDLE);
         page.choice(
-            "Bots",
+            say!("bots"),
             (plan.bots.len(), (0..*game.seats().end()).collect()),
             usize::to_string,
             move |shell, bots| {
@@ -165,7 +175,7 @@ fn manage(shell: &Shell, page: &mut Page) {
         );
         if !plan.bots.is_empty() {
             page.choice(
-                "Bots' level",
+                say!("bots-level"),
                 (level, BotLevel::ALL.into()),
                 BotLevel::to_string,
                 |shell, level| {
@@ -173,16 +183,16 @@ fn manage(shell: &Shell, page: &mut Page) {
                 },
             );
         }
-        page.switch("List publicly", plan.is_listed, |shell, is_listed| {
+        page.switch(say!("list-publicly"), plan.is_listed, |shell, is_listed| {
             change_plan(shell, |plan| plan.is_listed = is_listed)
         });
-        page.button("Remove someone", |shell| shell.open(remove));
+        page.button(say!("remove-someone"), |shell| shell.open(remove));
     }
     page.back();
 }
 
 fn remove(shell: &Shell, page: &mut Page) {
-    page.title("Remove someone");
+    page.title(say!("remove-someone"));
     page.back();
     let Some((room, charter, _)) = room(shell) else { return };
     for &Member { id, ref profile, .. } in
@@ -190,7 +200,7 @@ fn remove(shell: &Shell, page: &mut Page) {
     {
         page.entry(
             &profile.entrant.name,
-            if profile.watches { "watching" } else { "playing" },
+            if profile.watches { say!("lobby-watching") } else { say!("playing") },
             move |shell| {
                 with_room(shell, |room| room.remove(id));
                 shell.back();

@@ -1,5 +1,7 @@
 //! Every screen of the menu. Each is a function that describes a page.
 
+mod coach;
+mod controls;
 mod library;
 mod lobby;
 mod online;
@@ -10,6 +12,7 @@ mod setup;
 
 use std::time::Duration;
 
+pub use controls::{bind, is_binding};
 pub use library::import;
 
 use super::{
@@ -28,6 +31,7 @@ pub struct Drafts {
     #[cfg(not(target_arch = "wasm32"))]
     pub typed: String,
     setup: setup::Draft,
+    controls: controls::Draft,
     directory: online::Directory,
     library: library::Shelf,
     takeover: replay::TakeOverDraft,
@@ -35,7 +39,7 @@ pub struct Drafts {
 
 /// Asks for a line of text.
 pub struct Question {
-    pub title: &'static str,
+    pub title: String,
     pub initial: String,
     pub answer: fn(&mut Shell, &str),
 }
@@ -56,23 +60,24 @@ pub fn base(shell: &Shell) -> Option<Screen> {
 }
 
 fn title(_: &Shell, page: &mut Page) {
+    page.is_docked = true;
     page.row(Row::Logo, None);
-    page.note("Send a friend a link, and play.");
-    page.button("Play", |shell| shell.open(setup::local));
-    page.button("Play online", |shell| shell.open(online::online));
-    page.button("Replays", library::open);
-    page.button("Settings", |shell| shell.open(settings::settings));
+    page.note(say!("send-a-friend-a-link"));
+    page.button(say!("play"), |shell| shell.open(setup::local));
+    page.button(say!("play-online"), |shell| shell.open(online::online));
+    page.button(say!("replays"), library::open);
+    page.button(say!("settings"), |shell| shell.open(settings::settings));
     #[cfg(not(target_arch = "wasm32"))]
-    page.button("Quit", platform::quit);
+    page.button(say!("quit"), platform::quit);
 }
 
 pub fn alert(shell: &Shell, page: &mut Page) {
     page.message(&shell.drafts.alert);
-    page.button("OK", Shell::back);
+    page.button(say!("ok"), Shell::back);
 }
 
 fn to_title(shell: &mut Shell) {
-    shell.switch(Activity::title());
+    shell.switch(Activity::title_of(shell.drafts.setup.game));
 }
 
 /// The menu over a match or a replay.
@@ -84,15 +89,15 @@ pub fn pause(shell: &Shell, page: &mut Page) {
         (shell.activity.people(), shell.activity.showing().map(|showing| showing.game));
     match &shell.activity {
         Activity::Online(_) => {
-            page.title("Menu");
-            page.note("The match goes on meanwhile.");
+            page.title(say!("menu"));
+            page.note(say!("the-match-goes-on-meanwhile"));
         }
-        _ => page.title("Paused"),
+        _ => page.title(say!("paused")),
     }
     game.into_iter().for_each(|game| page.note(game.goal()));
-    page.button("Resume", Shell::back);
+    page.button(say!("resume"), Shell::back);
     if game.is_some_and(|game| game.takes_turns()) && !people.is_empty() {
-        page.button("Resign", move |shell| {
+        page.button(say!("resign"), move |shell| {
             for &seat in &people {
                 shell.activity.report(
                     seat,
@@ -105,20 +110,22 @@ pub fn pause(shell: &Shell, page: &mut Page) {
     }
     match &shell.activity {
         Activity::Local(local) => {
-            let (again, is_fresh) = (local.rematch(), matches!(local.origin, Origin::Fresh { .. }));
-            page.button(if is_fresh { "Start again" } else { "Try again" }, move |shell| {
-                shell.play(again.clone(), None)
-            });
+            let is_fresh = matches!(local.origin, Origin::Fresh { .. });
+            page.button(
+                if is_fresh { say!("start-again") } else { say!("try-again") },
+                Shell::play_again,
+            );
         }
         Activity::Online(online) => lobby::during_match(online, page),
         _ => {}
     }
-    page.button("Settings", |shell| shell.open(settings::settings));
+    page.button(say!("how-to-play"), |shell| shell.open(coach::how_to_play));
+    page.button(say!("settings"), |shell| shell.open(settings::settings));
     page.button(
         if matches!(shell.activity, Activity::Online(_)) {
-            "Leave the room"
+            say!("leave-the-room")
         } else {
-            "Quit to the title"
+            say!("quit-to-the-title")
         },
         to_title,
     );

@@ -23,36 +23,40 @@ pub struct Directory {
 }
 
 pub fn online(shell: &Shell, page: &mut Page) {
-    page.title("Play online");
-    page.button("Open a room", |shell| {
+    page.title(say!("play-online"));
+    page.button(say!("open-a-room"), |shell| {
         match platform::host(&shell.settings, Plan::new(shell.drafts.setup.game)) {
             Ok(ticket) => shell.visit(ticket),
             Err(error) => shell.alert(error),
         }
     });
-    page.button("Join by link", |shell| ask_link(shell, |shell, link| follow(shell, link, false)));
-    page.button("Watch by link", |shell| ask_link(shell, |shell, link| follow(shell, link, true)));
+    page.button(say!("join-by-link"), |shell| {
+        ask_link(shell, |shell, link| follow(shell, link, false))
+    });
+    page.button(say!("watch-by-link"), |shell| {
+        ask_link(shell, |shell, link| follow(shell, link, true))
+    });
     setup::draft_game_choice(shell, page);
     if let Some(server) = platform::server(&shell.settings) {
         let for_rooms = server.clone();
-        page.button("Quick Match", move |shell| {
+        page.button(say!("quick-match"), move |shell| {
             shell.drafts.directory.pairing =
                 Some(directory::quick_match(&server, shell.drafts.setup.game.name()));
         });
-        page.button("Public rooms", move |shell| {
+        page.button(say!("public-rooms"), move |shell| {
             shell.drafts.directory.listing = Some(directory::list_rooms(&for_rooms));
             shell.open(public_rooms);
         });
     }
     settings::name_entry(shell, page);
     page.entry(
-        "Server",
-        shell.settings.server.as_deref().unwrap_or(platform::OWN_SERVER),
+        say!("server"),
+        shell.settings.server.clone().unwrap_or_else(|| say!(platform::OWN_SERVER)),
         |shell| {
             let initial = shell.settings.server.clone().unwrap_or_default();
             platform::ask(
                 shell,
-                Question { title: "Server (empty for none)", initial, answer: choose_server },
+                Question { title: say!("server-empty-for-none"), initial, answer: choose_server },
             );
         },
     );
@@ -62,7 +66,7 @@ pub fn online(shell: &Shell, page: &mut Page) {
 fn ask_link(shell: &mut Shell, answer: fn(&mut Shell, &str)) {
     platform::ask(
         shell,
-        Question { title: "Paste the invite link", initial: String::new(), answer },
+        Question { title: say!("paste-the-invite-link"), initial: String::new(), answer },
     );
 }
 
@@ -91,24 +95,20 @@ fn choose_server(shell: &mut Shell, text: &str) {
 
 fn public_rooms(shell: &Shell, page: &mut Page) {
     let Directory { listing, rooms, .. } = &shell.drafts.directory;
-    page.title("Public rooms");
+    page.title(say!("public-rooms"));
     match platform::server(&shell.settings).filter(|_| listing.is_none()) {
-        None => page.note("Asking the server…"),
-        Some(_) if rooms.is_empty() => page.note("No room is listed just now."),
+        None => page.note(say!("asking-the-server")),
+        Some(_) if rooms.is_empty() => page.note(say!("no-room-is-listed-just")),
         Some(server) => {
             for ListedRoom { room, listing } in rooms.iter().take(MOST_ROOMS_SHOWN) {
                 let game = games::cabinet(listing.game.as_str())
-                    .map_or(listing.game.as_str(), |game| game.title());
+                    .map_or(listing.game.to_string(), |game| game.title());
                 let (invite, is_full) = (
                     platform::invite(server.clone(), room.clone()),
                     listing.players >= listing.seats,
                 );
-                let detail = format!(
-                    "{game}, {}/{}{}",
-                    listing.players,
-                    listing.seats,
-                    if is_full { ", watch" } else { "" }
-                );
+                let detail = format!("{game}, {}/{}", listing.players, listing.seats);
+                let detail = if is_full { say!("detail-watch", detail = detail) } else { detail };
                 page.entry(&listing.owner, detail, move |shell| {
                     join(shell, invite.clone(), is_full)
                 });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{library, result};
+use super::{library, result, setup};
 use crate::{
     play::TakeOver,
     replay,
@@ -11,7 +11,7 @@ use crate::{
         activity::{Activity, Origin},
         page::Page,
         platform,
-        theatre::clock,
+        theatre::{clock, describe_loss},
     },
     sim::{BotLevel, Seat},
     store::library::Shelved,
@@ -26,11 +26,11 @@ pub struct TakeOverDraft {
 pub fn menu(shell: &Shell, page: &mut Page) {
     let Some(theatre) = shell.activity.theatre_ref() else { return };
     let (timeline, names) = (&theatre.timeline, theatre.timeline.sim().names().to_vec());
-    page.title("Replay");
-    page.button("Resume", Shell::back);
+    page.title(say!("replay"));
+    page.button(say!("resume"), Shell::back);
     if timeline.sim().outcome().is_none() && matches!(shell.activity, Activity::Replay(_)) {
         let rivals = timeline.game.takes_turns().then_some(BotLevel::MIDDLE);
-        page.button("Take over from here", move |shell| {
+        page.button(say!("take-over-from-here"), move |shell| {
             shell.drafts.takeover = TakeOverDraft { seat: 0, rivals };
             shell.open(take_over);
         });
@@ -39,18 +39,49 @@ pub fn menu(shell: &Shell, page: &mut Page) {
         let seats = [None].into_iter().chain(Seat::first(names.len()).map(Some)).collect();
         let show = |seat: &Option<Seat>| {
             seat.and_then(|it| names.get(it.index()))
-                .map_or("the leader".into(), ToString::to_string)
+                .map_or(say!("the-leader"), ToString::to_string)
         };
-        page.choice("Follow", (theatre.followed, seats), show, |shell, seat| {
+        page.choice(say!("follow"), (theatre.followed, seats), show, |shell, seat| {
             shell.activity.theatre().into_iter().for_each(|theatre| theatre.followed = seat);
         });
     }
-    page.button("Graphs", open_graphs);
-    page.button("Share as a link", |shell| share(shell, 0));
+    if theatre.review.is_some() {
+        page.button(say!("worst-moves"), |shell| shell.open(worst_moves));
+    } else if timeline.game.review().is_some() {
+        page.button(say!("review-the-game"), start_review);
+    }
+    page.button(say!("graphs"), open_graphs);
+    page.button(say!("share-as-a-link"), |shell| share(shell, 0));
     let frame = timeline.frame();
-    page.button(format!("Share from {}", clock(frame)), move |shell| share(shell, frame));
-    page.button("Save as a file", save);
-    page.button("Close the replay", close);
+    page.button(say!("share-from-time", time = clock(frame)), move |shell| share(shell, frame));
+    page.button(say!("save-as-a-file"), save);
+    page.button(say!("close-the-replay"), close);
+}
+
+pub fn start_review(shell: &mut Shell) {
+    shell.activity.theatre().into_iter().for_each(|theatre| theatre.start_review());
+    shell.menu.close_all();
+}
+
+fn worst_moves(shell: &Shell, page: &mut Page) {
+    let Some(theatre) = shell.activity.theatre_ref() else { return };
+    page.title(say!("worst-moves"));
+    let moves = theatre.review.as_ref().map_or(Vec::new(), |review| review.worst_moves());
+    if moves.is_empty() {
+        page.note(say!("none-so-far"));
+    }
+    for judged in moves {
+        let before = judged.frame - 1;
+        page.entry(
+            &theatre.timeline.sim().names()[judged.seat.index()],
+            describe_loss(judged),
+            move |shell| {
+                shell.activity.theatre().into_iter().for_each(|theatre| theatre.stop_at(before));
+                shell.menu.close_all();
+            },
+        );
+    }
+    page.back();
 }
 
 fn close(shell: &mut Shell) {
@@ -72,8 +103,8 @@ fn share(shell: &mut Shell, frame: u32) {
 }
 
 fn too_long(_: &Shell, page: &mut Page) {
-    page.message("This match is too long for a link. Send the file instead.");
-    page.button("Save as a file", |shell| {
+    page.message(say!("this-match-is-too-long"));
+    page.button(say!("save-as-a-file"), |shell| {
         shell.back();
         save(shell);
     });
@@ -91,20 +122,21 @@ fn take_over(shell: &Shell, page: &mut Page) {
         return;
     };
     let (names, TakeOverDraft { seat, rivals }) = (timeline.sim().names(), &shell.drafts.takeover);
-    page.title(format!("Take over at {}", clock(timeline.frame())));
-    page.button("Play", start_takeover);
+    page.title(say!("take-over-at-time", time = clock(timeline.frame())));
+    page.button(say!("play"), start_takeover);
     let seats = (*seat, (0..names.len() as u8).collect());
     page.choice(
-        "Your seat",
+        say!("your-seat"),
         seats,
         |&seat| names[usize::from(seat)].to_string(),
         |shell, seat| shell.drafts.takeover.seat = seat,
     );
     let choices = (*rivals, [None].into_iter().chain(BotLevel::ALL.map(Some)).collect());
-    let show = |it: &Option<BotLevel>| {
-        it.map_or("as recorded".into(), |level| format!("Bot, level {level}"))
-    };
-    page.choice("The others", choices, show, |shell, rivals| shell.drafts.takeover.rivals = rivals);
+    let show =
+        |it: &Option<BotLevel>| it.map_or_else(|| say!("as-recorded"), |_| setup::player(it));
+    page.choice(say!("the-others"), choices, show, |shell, rivals| {
+        shell.drafts.takeover.rivals = rivals
+    });
     page.back();
 }
 
@@ -136,14 +168,14 @@ fn graphs(shell: &Shell, page: &mut Page) {
     let summary = timeline.furthest().summary();
     page.is_docked = true;
     page.title(if timeline.scouted() < timeline.length() {
-        "Reading…".into()
+        say!("reading")
     } else {
         summary.headline()
     });
     result::table(&summary, |seat| result::summary_figures(&summary, seat), page);
     if !timeline.rates(Seat(0)).is_empty() {
         let rates = |seat| {
-            timeline.rates(seat).into_iter().map(|(name, value)| (name.into(), value)).collect()
+            timeline.rates(seat).into_iter().map(|(name, value)| (say!(name), value)).collect()
         };
         result::table(&summary, rates, page);
     }
@@ -152,6 +184,6 @@ fn graphs(shell: &Shell, page: &mut Page) {
         shell.menu.close_all();
     };
     page.on_back = Some(to_replay);
-    page.button("Watch the replay", to_replay);
-    page.button("Close the replay", close);
+    page.button(say!("watch-the-replay"), to_replay);
+    page.button(say!("close-the-replay"), close);
 }

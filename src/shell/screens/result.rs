@@ -1,13 +1,13 @@
 //! The page beside a match that has ended.
 
-use super::{lobby, replay, to_title};
+use super::{coach, lobby, replay, to_title};
 use crate::{
     shell::{
         Shell,
         activity::{Activity, Origin},
         page::{Page, Row},
     },
-    sim::{Seat, Summary},
+    sim::{BotLevel, Seat, Summary},
     stage::theme,
 };
 
@@ -38,7 +38,10 @@ pub fn table(summary: &Summary, figures: impl Fn(Seat) -> Vec<(String, String)>,
 pub fn summary_figures(summary: &Summary, seat: Seat) -> Vec<(String, String)> {
     let mut figures: Vec<_> = summary.seats[seat.index()].figures.iter().collect();
     figures.sort_by_key(|(name, _)| **name != "score");
-    figures.into_iter().map(|(name, value)| (name.replace('_', " "), value.to_string())).collect()
+    figures
+        .into_iter()
+        .map(|(name, value)| (say!(&format!("figure-{name}")), value.to_string()))
+        .collect()
 }
 
 pub fn result(shell: &Shell, page: &mut Page) {
@@ -46,33 +49,54 @@ pub fn result(shell: &Shell, page: &mut Page) {
     let summary = recording.sim().summary();
     page.is_docked = true;
     page.title(summary.headline());
-    page.note(summary.reason.replace('-', " "));
+    page.note(say!(&format!("reason-{}", summary.reason)));
     table(&summary, |seat| summary_figures(&summary, seat), page);
     match &shell.activity {
         Activity::Local(local) => {
-            let (again, is_fresh) = (local.rematch(), matches!(local.origin, Origin::Fresh { .. }));
-            page.button(if is_fresh { "Rematch" } else { "Try again" }, move |shell| {
-                shell.play(again.clone(), None)
-            });
+            let (game, next) = (
+                local.showing.game,
+                shell.activity.rung().and_then(|it| BotLevel::ALL.get(it.index() + 1)),
+            );
+            if let Some(&level) =
+                next.filter(|&&next| shell.settings.ladder.is_open(game.name(), next))
+            {
+                page.button(say!("on-to-level-level", level = level), move |shell| {
+                    coach::climb(shell, game, level)
+                });
+            }
+            let is_fresh = matches!(local.origin, Origin::Fresh { .. });
+            page.button(
+                if is_fresh { say!("rematch") } else { say!("try-again") },
+                Shell::play_again,
+            );
         }
-        Activity::Online(online) => lobby::ready_button(online, "Rematch", page),
+        Activity::Online(online) => lobby::ready_button(online, say!("rematch"), page),
         _ => {}
     }
-    page.button("Watch the replay", watch);
-    page.button("Graphs", |shell| {
+    page.button(say!("watch-the-replay"), watch);
+    page.button(say!("graphs"), |shell| {
         watch(shell);
         replay::open_graphs(shell);
     });
+    if shell.activity.showing().is_some_and(|showing| showing.game.review().is_some()) {
+        page.button(say!("review-the-game"), |shell| {
+            watch(shell);
+            replay::start_review(shell);
+        });
+    }
     page.on_back = Some(leave);
     let Activity::Online(online) = &shell.activity else {
-        return page.button("Back to the title", leave);
+        return page.button(say!("back-to-the-title"), leave);
     };
-    page.button("Back to the room", leave);
+    page.button(say!("back-to-the-room"), leave);
     let room = &online.visit.online.room;
     for member in room.charter().into_iter().flat_map(|charter| charter.players()) {
         if member.ready && member.id != room.me() {
             page.row(
-                Row::Note(format!("{} wants a rematch", member.profile.entrant.name), theme::GOOD),
+                Row::Note(
+                    say!("name-wants-a-rematch", name = member.profile.entrant.name),
+                    theme::GOOD,
+                ),
                 None,
             );
         }

@@ -26,13 +26,13 @@ const BUTTON_ICONS: [(Buttons, Shape); 6] = [
 ];
 
 const TRANSPORT_KEYS: [(Command, &str, &str); 7] = [
-    (Command::Move { forwards: false }, "«", "move"),
-    (Command::Frame { forwards: false }, "‹", "frame"),
+    (Command::Move { forwards: false }, "«", "deck-move"),
+    (Command::Frame { forwards: false }, "‹", "deck-frame"),
     (Command::PlayOrPause, "", ""),
-    (Command::Frame { forwards: true }, "›", "frame"),
-    (Command::Move { forwards: true }, "»", "move"),
-    (Command::Speed { faster: false }, "−", "slower"),
-    (Command::Speed { faster: true }, "+", "faster"),
+    (Command::Frame { forwards: true }, "›", "deck-frame"),
+    (Command::Move { forwards: true }, "»", "deck-move"),
+    (Command::Speed { faster: false }, "−", "deck-slower"),
+    (Command::Speed { faster: true }, "+", "deck-faster"),
 ];
 
 #[derive(Clone, Copy)]
@@ -127,7 +127,7 @@ impl Deck {
                 let at = key.center() + Vec2::Y * 11.0 * zoom;
                 frame
                     .canvas
-                    .text(caption, at, 10.0 * zoom, theme::QUIET_TEXT)
+                    .text(say!(caption), at, 10.0 * zoom, theme::QUIET_TEXT)
                     .max_width(width - 8.0);
             }
         }

@@ -52,8 +52,9 @@ pub fn draw_all(timeline: &Timeline, frame: &mut Frame) {
     for (index, graph) in timeline.graphs.iter().enumerate() {
         let y = top + height * index as f32;
         let panel = Rect::new(whole.min.x, y + 24.0 * zoom, whole.max.x, y + height - 8.0 * zoom);
-        frame.text(graph.title, vec2(panel.min.x, y + 10.0 * zoom), theme::TEXT).align_left();
-        let extent = format!("up to {}, over {}", peak(graph), clock(timeline.length()));
+        frame.text(say!(graph.title), vec2(panel.min.x, y + 10.0 * zoom), theme::TEXT).align_left();
+        let extent =
+            say!("up-to-peak-over-time", peak = peak(graph), time = clock(timeline.length()));
         frame.text(extent, vec2(panel.max.x, y + 10.0 * zoom), theme::QUIET_TEXT).align_right();
         frame.canvas.panel(panel, 10.0 * zoom, theme::WELL);
         draw_lines(

@@ -2,10 +2,13 @@
 
 mod deck;
 mod graph;
+mod review;
 
 use std::time::Duration;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
+
+pub use review::describe_loss;
 
 use super::{
     Shared,
@@ -14,6 +17,7 @@ use super::{
     hud::{Frame, Layout},
 };
 use crate::{
+    games::Reviewer,
     play::{Pace, Timeline},
     replay::ReplayError,
     sim::{FPS, Seat},
@@ -23,6 +27,7 @@ const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 2;
 /// How far the timeline is read ahead in each picture: a few milliseconds of work.
 const SCOUTED_A_PICTURE: u32 = 900;
+const REVIEWED_A_PICTURE: u32 = 5;
 const SKIP_FRAMES: u32 = 5 * FPS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +47,7 @@ pub struct Theatre {
     pub followed: Option<Seat>,
     /// The graphs stand in place of the match.
     pub shows_graphs: bool,
+    pub review: Option<Box<dyn Reviewer>>,
     showing: Showing,
     pace: Pace,
     speed: usize,
@@ -68,6 +74,7 @@ impl Theatre {
             file,
             followed: None,
             shows_graphs: false,
+            review: None,
             pace: Pace::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
@@ -85,6 +92,9 @@ impl Theatre {
                 self.timeline.furthest().summary().to_json()
             ));
         }
+        if let Some(review) = &mut self.review {
+            (0..REVIEWED_A_PICTURE).for_each(|_| review.work());
+        }
         if let Some(frame) = self.wanted {
             self.timeline.seek(frame)?;
             self.wanted.take_if(|_| self.timeline.frame() == frame);
@@ -96,6 +106,17 @@ impl Theatre {
         }
         self.showing.pass(self.timeline.sim(), delta);
         Ok(())
+    }
+
+    pub fn start_review(&mut self) {
+        self.review =
+            self.timeline.game.review().and_then(|start| start(&self.timeline.replay().log));
+        self.is_paused = true;
+    }
+
+    pub fn stop_at(&mut self, frame: u32) {
+        self.obey(Command::GoTo(frame));
+        self.is_paused = true;
     }
 
     fn is_at_end(&self) -> bool {
@@ -141,6 +162,9 @@ impl Theatre {
             speed: SPEEDS[self.speed],
         };
         let deck_area = deck::Deck::reserve(&self.timeline, frame);
+        if let Some(review) = &self.review {
+            review::draw_graph(&**review, (self.timeline.frame(), self.timeline.length()), frame);
+        }
         let lead = match self.is_paused {
             true if self.timeline.game.takes_turns() => self.settling,
             true => 0.0,
@@ -152,6 +176,9 @@ impl Theatre {
             self.followed.filter(|it| it.index() < self.timeline.sim().names().len()),
         );
         frame.scene(&mut self.showing, (sim, lead), sim, followed.as_slice());
+        if let Some(review) = &self.review {
+            review::draw_values(&**review, sim.frame(), &*self.showing.view, frame);
+        }
         self.deck.draw(&self.timeline, status, deck_area, frame);
         (!self.is_paused && !self.deck.is_dragging && status.speed <= 2.0)
             .then_some(self.showing.id)

@@ -12,8 +12,9 @@ fn the_bitboard_agrees_with_a_naive_resolver() {
         let mut columns = naive::random(&mut rng);
         let before = naive::to_field(&columns);
         let (mut stepped, mut resolved, steps) = (before, before, naive::resolve(&mut columns));
-        assert_eq!(stepped.steps().collect::<Vec<_>>(), steps, "\n{before}");
-        let chain = resolved.resolve();
+        assert_eq!(stepped.steps_from(1).collect::<Vec<_>>(), steps, "\n{before}");
+        let (chain, mut portable) = (resolved.resolve(), before);
+        assert_eq!((portable.resolve_portably(), portable), (chain, resolved));
         assert_eq!(
             (usize::from(chain.steps), chain.points),
             (steps.len(), steps.iter().sum()),

@@ -1,18 +1,18 @@
 //! The computer player: it searches for a place, then presses buttons to get the pair there.
 
+mod aims;
 mod judge;
 mod search;
 
-use super::{
-    Blocks, Facing, FallingPair, Field, JammerBuffer, Phase, Pose, Round, Sequence, Setup, Stage,
-    target_points,
-};
-use crate::sim::{BotLevel, Buttons, Controller, Glance, Input, MatchWorld, Rng};
-use judge::Aims;
+use bevy::prelude::World;
+
+use super::{Blocks, Facing, FallingPair, Field, Phase, Pose, Round, Sequence, Setup, Stage};
+use crate::sim::{BotLevel, Buttons, Controller, Glance, Input, MatchWorld, Rng, Seat};
+use aims::Aims;
 use search::Search;
 
 /// Placements looked at in one frame. Counting them, not time, makes a seeded match repeat.
-const PLACEMENTS_A_FRAME: u32 = 48;
+const PLACEMENTS_A_FRAME: u32 = 120;
 
 #[derive(Clone, Copy)]
 struct Skill {
@@ -20,6 +20,8 @@ struct Skill {
     depth: u32,
     /// The chain that it builds up to before it fires.
     wanted_chain: u8,
+    /// Whether it reads the rivals' fields.
+    watches: bool,
     /// How far its judgement strays.
     noise: u32,
     /// Frames before its first press, and between presses.
@@ -29,12 +31,13 @@ struct Skill {
     finish: Buttons,
 }
 
+#[rustfmt::skip]
 const SKILLS: [Skill; 5] = [
-    Skill { depth: 1, wanted_chain: 1, noise: 900, reaction: 30, pace: 18, finish: Buttons::NONE },
-    Skill { depth: 1, wanted_chain: 2, noise: 250, reaction: 24, pace: 12, finish: Buttons::DOWN },
-    Skill { depth: 2, wanted_chain: 4, noise: 60, reaction: 16, pace: 8, finish: Buttons::DOWN },
-    Skill { depth: 2, wanted_chain: 6, noise: 10, reaction: 8, pace: 5, finish: Buttons::DOWN },
-    Skill { depth: 3, wanted_chain: 8, noise: 10, reaction: 0, pace: 2, finish: Buttons::UP },
+    Skill { depth: 1, wanted_chain: 1, watches: false, noise: 1400, reaction: 30, pace: 18, finish: Buttons::NONE },
+    Skill { depth: 1, wanted_chain: 2, watches: false, noise: 350, reaction: 30, pace: 14, finish: Buttons::DOWN },
+    Skill { depth: 2, wanted_chain: 4, watches: false, noise: 120, reaction: 22, pace: 10, finish: Buttons::DOWN },
+    Skill { depth: 2, wanted_chain: 7, watches: true, noise: 20, reaction: 10, pace: 6, finish: Buttons::DOWN },
+    Skill { depth: 3, wanted_chain: 10, watches: true, noise: 4, reaction: 0, pace: 2, finish: Buttons::UP },
 ];
 
 pub(super) struct Bot {
@@ -57,37 +60,38 @@ impl Bot {
         Self { skill: SKILLS[level.index()], rng: Rng::new(seed), plan: None, wait: 0 }
     }
 
-    fn press(&mut self, glance: &Glance) -> Option<Buttons> {
-        let world = glance.world;
-        let me = world.entities_with::<Blocks>().nth(glance.seat.index())?;
-        let (setup, round) = (world.resource::<Setup>(), world.resource::<Round>());
-        if round.stage != Stage::Play || me.get() != Some(&Phase::Steering) {
+    /// Thinks for a frame, and gives the place for the seat's pair once it knows one.
+    pub fn goal(&mut self, world: &World, seat: Seat) -> Option<Pose> {
+        let me = world.entities_with::<Blocks>().nth(seat.index())?;
+        if world.resource::<Round>().stage != Stage::Play || me.get() != Some(&Phase::Steering) {
             self.plan = None;
             return None;
         }
-        let (field, falling) = (me.get::<Blocks>()?.0, me.get::<FallingPair>()?);
+        let (field, drawn) = (me.get::<Blocks>()?.0, me.get::<FallingPair>()?.drawn);
+
         // A rollback can change the field under a plan.
-        self.plan.take_if(|plan| (plan.field, plan.drawn) != (field, falling.drawn));
-        if self.plan.is_none() {
-            let sequence = world.resource::<Sequence>();
-            let pairs = (0..self.skill.depth).map(|ahead| sequence.pair(falling.drawn - 1 + ahead));
-            let aims = Aims {
-                wanted_chain: self.skill.wanted_chain,
-                colours: setup.colours,
-                threat: me.get::<JammerBuffer>()?.total(),
-                target: target_points(setup.target, setup.margin_seconds, round.frame),
-            };
-            let search = Search::new(field, pairs.collect(), aims, self.skill.noise);
-            self.plan = Some(Plan { field, drawn: falling.drawn, search });
-            self.wait = self.skill.reaction;
-        }
+        self.plan.take_if(|plan| (plan.field, plan.drawn) != (field, drawn));
+        let Skill { depth, wanted_chain, watches, noise, reaction, .. } = self.skill;
+        let plan = self.plan.get_or_insert_with(|| {
+            let pairs =
+                (0..depth).map(|ahead| world.resource::<Sequence>().pair(drawn - 1 + ahead));
+            let aims = Aims::new(world, seat, wanted_chain, depth as usize);
+            let aims = if watches { aims.watching_rivals(world, seat) } else { aims };
+            self.wait = reaction;
+            Plan { field, drawn, search: Search::new(field, pairs.collect(), aims, noise) }
+        });
+        plan.search.run(PLACEMENTS_A_FRAME, &mut self.rng)
+    }
+
+    fn press(&mut self, glance: &Glance) -> Option<Buttons> {
+        let goal = self.goal(glance.world, glance.seat);
         self.wait = self.wait.saturating_sub(1);
-        let goal = self.plan.as_mut()?.search.run(PLACEMENTS_A_FRAME, &mut self.rng)?;
-        if self.wait > 0 {
-            return None;
-        }
-        let buttons = match (buttons_towards(falling.pose(), goal, &field), self.skill.finish) {
-            (Buttons::NONE, Buttons::UP) if setup.hard_drop => Buttons::UP,
+        let (goal, field) = (goal.filter(|_| self.wait == 0)?, self.plan.as_ref()?.field);
+        let pose = glance.world.each::<FallingPair>().nth(glance.seat.index())?.pose();
+        let buttons = match (buttons_towards(pose, goal, &field), self.skill.finish) {
+            (Buttons::NONE, Buttons::UP) if glance.world.resource::<Setup>().hard_drop => {
+                Buttons::UP
+            }
             (Buttons::NONE, Buttons::NONE) => return None,
             (Buttons::NONE, _) => return Some(Buttons::DOWN),
             (buttons, _) => buttons,

@@ -20,23 +20,30 @@ pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
             let beats_left = (timing::COUNTDOWN - round.frame).div_ceil(timing::BEAT);
             banner(canvas, &beats_left.to_string(), theme::TEXT, clock % timing::BEAT as f32);
             if !is_alone {
-                let title = format!("Round {}", round.number + 1);
+                let title = say!("round-number", number = round.number + 1);
                 canvas.text(title, FIELD / 2.0 - Vec2::Y * 2.6, 0.7, theme::QUIET_TEXT);
             }
             if scene.people == [certain.seat] && !is_alone {
-                canvas.text("You", FIELD / 2.0 + Vec2::Y * 1.0, 0.9, theme::seat(certain.seat));
+                canvas.text(
+                    say!("you"),
+                    FIELD / 2.0 + Vec2::Y * 1.0,
+                    0.9,
+                    theme::seat(certain.seat),
+                );
             }
         }
         (_, Stage::Result(Some(winner))) if winner == certain.seat => {
-            banner(canvas, "Win!", theme::ACCENT, result_clock);
+            banner(canvas, &say!("win"), theme::ACCENT, result_clock);
         }
-        (_, Stage::Result(None)) if !is_alone => banner(canvas, "Draw", theme::TEXT, result_clock),
+        (_, Stage::Result(None)) if !is_alone => {
+            banner(canvas, &say!("draw"), theme::TEXT, result_clock)
+        }
         _ if *certain.phase == Phase::Out
             && round.number == scene.confirmed.resource::<Round>().number =>
         {
-            banner(canvas, "Out", theme::DANGER, f32::INFINITY);
+            banner(canvas, &say!("out"), theme::DANGER, f32::INFINITY);
         }
-        (Stage::Play, _) if clock < GO_FRAMES => banner(canvas, "Go!", theme::GOOD, clock),
+        (Stage::Play, _) if clock < GO_FRAMES => banner(canvas, &say!("go"), theme::GOOD, clock),
         _ => {}
     }
 }
@@ -44,5 +51,8 @@ pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
 fn banner(canvas: &mut Canvas, text: &str, colour: Color, age: f32) {
     let at = FIELD / 2.0 - Vec2::Y;
     canvas.rect(Rect::from_center_size(at, vec2(FIELD.x, 2.1)), theme::WELL.with_alpha(0.88));
-    canvas.text(text, at, 1.5, colour).zoom(1.0 + 0.5 * (-age / 4.0).exp());
+    canvas
+        .text(text, at, 1.5, colour)
+        .max_width(FIELD.x - 0.4)
+        .zoom(1.0 + 0.5 * (-age / 4.0).exp());
 }

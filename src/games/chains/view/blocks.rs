@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     games::chains::{
-        Block, Cell, Cells, Colour, FallingPair, Field, Phase, Round, Stage, cells::STACK_ROWS,
-        phase::Span, timing,
+        Block, Cell, Cells, Colour, FallingPair, Field, Phase, Round, Setup, Stage,
+        cells::STACK_ROWS, phase::Span, timing,
     },
-    stage::{Art, Canvas, Scene, Shape, Sheet},
+    stage::{Art, Canvas, Scene, Shape, Sheet, Wishes},
 };
 
 pub static SHEET: Sheet = Sheet { png: include_bytes!("../../../../assets/chains.png") };
@@ -56,7 +56,7 @@ impl Motion {
     pub fn draw(&mut self, scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
         let in_play = scene.now.resource::<Round>().stage == Stage::Play;
         let lead = if in_play { scene.lead.min(1.0) } else { 0.0 };
-        draw_field(state, lead, canvas);
+        draw_field(state, lead, scene.wishes, canvas);
         match *state.phase {
             Phase::Steering if in_play => self.draw_pair(scene, state, canvas),
             Phase::Popping { span, .. } if span.frame < timing::VANISH => {
@@ -86,10 +86,11 @@ impl Motion {
         self.angle += ((angle - self.angle + PI).rem_euclid(TAU) - PI) * share;
 
         let floor = f32::from(falling.pose().resting(state.blocks).row);
-        let sunk = scene.lead.min(1.0) / f32::from(timing::FALL_ONE_ROW);
+        let sunk = scene.lead.min(scene.now.resource::<Setup>().gravity.into())
+            / f32::from(timing::FALL_ONE_ROW);
         let row = (f32::from(falling.height) / f32::from(FallingPair::ROW) - sunk).max(floor);
         let pivot = centre(self.column, row);
-        let pulse = 0.55 + 0.25 * (scene.clock() * 0.2).sin();
+        let pulse = 0.55 + 0.25 * scene.pulse(0.2);
         canvas.sprite(Shape::Glow, pivot, 1.7).tint(Color::WHITE.with_alpha(pulse));
         canvas.sprite(art(blocks[1]), pivot + Vec2::from_angle(self.angle - FRAC_PI_2), 1.0);
         canvas.sprite(art(blocks[0]), pivot, 1.0);
@@ -164,7 +165,7 @@ impl Stir {
     }
 }
 
-fn draw_field(state: &SeatState, lead: f32, canvas: &mut Canvas) {
+fn draw_field(state: &SeatState, lead: f32, wishes: Wishes, canvas: &mut Canvas) {
     let field = state.blocks;
     let stir = |cell| Stir::of(cell, *state.phase, lead);
     let brightness = if *state.phase == Phase::Out { 0.18 } else { 1.0 };
@@ -188,6 +189,9 @@ fn draw_field(state: &SeatState, lead: f32, canvas: &mut Canvas) {
     }
     for (cell, block) in blocks() {
         let Stir { lift, squash, flash } = stir(cell);
+        // Without flashing, blocks that are about to pop glow steadily.
+        let (squash, flash) =
+            (squash * wishes.motion, flash.ceil().min(0.25).lerp(flash, wishes.flashing));
         let at = centre(cell.column.into(), f32::from(cell.row) + lift - squash / 2.0);
         // Blocks above the visible rows are faint: they join no group.
         let opacity = ((FIELD.y + 1.4 - (f32::from(cell.row) + lift)) / 2.4).clamp(0.0, 1.0);

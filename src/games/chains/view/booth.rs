@@ -28,7 +28,7 @@ pub fn draw_well(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
     let rim = match *state.phase {
         Phase::Out => theme::EDGE,
         _ if height < DANGER_HEIGHT => theme::seat(state.seat),
-        _ => theme::seat(state.seat).mix(&theme::DANGER, 0.7 + 0.3 * (scene.clock() * 0.15).sin()),
+        _ => theme::seat(state.seat).mix(&theme::DANGER, 0.7 + 0.3 * scene.pulse(0.15)),
     };
     canvas.panel(well.inflate(0.2), 0.36, rim);
     canvas.panel(well.inflate(0.08), 0.25, theme::WELL);
@@ -68,13 +68,13 @@ pub fn draw_surround(scene: &Scene, state: &SeatState, certain: &SeatState, canv
         canvas.text(count, vec2(SIDE_X, FIELD.y - 0.3), 0.5, theme::TEXT).max_width(1.5);
     }
     if state.attack.has_all_clear {
-        draw_note(canvas, 5.6, ["All", "clear"], theme::ACCENT);
+        draw_note(canvas, 5.6, [&say!("all-clear"), "+30"], theme::ACCENT);
     }
     let round = scene.now.resource::<Round>();
     let target = target_points(setup.target, setup.margin_seconds, round.frame);
     if round.stage == Stage::Play && target < setup.target && setup.players > 1 {
         let power = format!("×{:.1}", setup.target as f32 / target as f32);
-        draw_note(canvas, 6.9, ["Attack", &power], theme::DANGER);
+        draw_note(canvas, 6.9, [&say!("attack"), &power], theme::DANGER);
     }
 }
 
@@ -121,7 +121,7 @@ fn draw_tray(scene: &Scene, now: &JammerBuffer, certain: &JammerBuffer, canvas: 
         if shown <= confirmed {
             canvas.sprite(art, at, 0.95);
         } else {
-            let bob = 0.08 * (scene.clock() * 0.2 + f32::from(slot)).sin();
+            let bob = 0.08 * scene.wishes.motion * (scene.clock() * 0.2 + f32::from(slot)).sin();
             canvas.sprite(art, at + Vec2::Y * bob, 0.8).tint(Color::WHITE.with_alpha(0.35));
         }
     }

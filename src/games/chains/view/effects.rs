@@ -36,14 +36,17 @@ fn cues<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a Cue, Event, Seat)> {
     read(scene.now, true).chain(read(scene.confirmed, false))
 }
 
-/// How far a booth is thrown by the jammers that have just landed in it.
+/// How far a booth is thrown by jammers that land in it, and by the late steps of its chain.
 pub fn shake(scene: &Scene, seat: Seat) -> Vec2 {
-    let landings = cues(scene).filter(|it| matches!(it.1, Event::Jammed) && it.2 == seat);
-    let jolt = |(cue, ..): (&Cue, _, _)| {
-        let fading = (1.0 - scene.age(cue) / SHAKE_FRAMES).max(0.0);
-        (0.04 + cue.value as f32 * 0.008) * fading * (scene.age(cue) * 1.3).sin()
-    };
-    Vec2::Y * landings.map(jolt).sum::<f32>()
+    let jolts = cues(scene).filter(|it| it.2 == seat).map(|(cue, event, _)| {
+        let force = match event {
+            Event::Jammed => 0.04 + cue.value as f32 * 0.008,
+            Event::Popped => cue.value.saturating_sub(3).min(8) as f32 * 0.025,
+            _ => 0.0,
+        };
+        force * (1.0 - scene.age(cue) / SHAKE_FRAMES).max(0.0) * (scene.age(cue) * 1.3).sin()
+    });
+    Vec2::Y * jolts.sum::<f32>() * scene.wishes.motion
 }
 
 pub fn draw(scene: &Scene, booths: &[Placement], canvas: &mut Canvas) {
@@ -61,10 +64,10 @@ pub fn draw(scene: &Scene, booths: &[Placement], canvas: &mut Canvas) {
                 last_pop[seat.index()] = at;
                 let size = 0.8 + 0.05 * cue.value.min(8) as f32;
                 if cue.value > 1 {
-                    call(canvas, &format!("{} chain!", cue.value), at, size, age);
+                    call(canvas, &say!("steps-chain", steps = cue.value), at, size, age);
                 }
             }
-            Event::Cleared => call(canvas, "All clear!", FIELD / 2.0, 1.1, age * 0.6),
+            Event::Cleared => call(canvas, &say!("effects-all-clear"), FIELD / 2.0, 1.1, age * 0.6),
             Event::Offset => fly(canvas, from, TRAY, theme::GOOD, age),
             Event::Sent => {
                 for (_, rival) in booths.iter().enumerate().filter(|it| it.0 != seat.index()) {

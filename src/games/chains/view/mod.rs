@@ -3,6 +3,7 @@
 mod banners;
 mod blocks;
 mod booth;
+mod coach;
 mod effects;
 mod layout;
 
@@ -19,6 +20,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct ChainsView {
     seats: [blocks::Motion; MAX_PLAYERS],
+    coach: coach::Coach,
 }
 
 /// One seat's components.
@@ -58,6 +60,12 @@ impl View for ChainsView {
             canvas.place(booth.shifted(effects::shake(scene, state.seat)));
             booth::draw_well(scene, state, canvas);
             self.seats[state.seat.index()].draw(scene, state, canvas);
+            if now.len() == 1 {
+                coach::draw_preview(state, canvas);
+            }
+            if scene.wishes.hints {
+                self.coach.draw_hint(scene, state, canvas);
+            }
             booth::draw_surround(scene, state, certain, canvas);
             banners::draw(scene, certain, canvas);
         }

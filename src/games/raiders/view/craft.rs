@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, cast: &Cast, pane: &Pane, canvas: &mut Canvas) {
     for (ship, point) in cast.ships.iter().filter(|(ship, _)| ship.is_flying()) {
         match pane.show(*point) {
             Some((at, opacity)) => {
-                draw_ship(ship, at, opacity, scene.clock(), canvas);
+                draw_ship(ship, at, opacity, scene.clock() * scene.wishes.flashing, canvas);
                 draw_name(scene, ship, at, pane, canvas);
             }
             None => draw_warning(ship, pane.project(*point), pane, canvas),

@@ -49,7 +49,7 @@ pub fn shake(scene: &Scene, followed: Seat) -> f32 {
     let losses =
         cues(scene).filter(|&(cue, event)| event == Event::Destroyed && seat(cue) == followed);
     let jolt = |age: f32| 9.0 * (1.0 - age / SHAKE_FRAMES).max(0.0) * (1.4 * age).sin();
-    losses.map(|(cue, _)| jolt(scene.age(cue))).sum()
+    losses.map(|(cue, _)| jolt(scene.age(cue))).sum::<f32>() * scene.wishes.motion
 }
 
 pub fn draw(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
@@ -59,9 +59,9 @@ pub fn draw(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
         match event {
             Event::RaiderDestroyed => {
                 let colour = art::raider_colour(Kind::ALL[cue.value as usize]);
-                RAIDER_BLAST.draw(cue, age, colour, pane, canvas);
+                RAIDER_BLAST.draw(scene, cue, colour, pane, canvas);
             }
-            Event::Destroyed => SHIP_BLAST.draw(cue, age, theme::seat(seat(cue)), pane, canvas),
+            Event::Destroyed => SHIP_BLAST.draw(scene, cue, theme::seat(seat(cue)), pane, canvas),
             Event::Returned if age < RETURN_FRAMES => {
                 let to_go = 1.0 - age / RETURN_FRAMES;
                 let colour = theme::seat(seat(cue)).with_alpha(opacity * to_go);
@@ -79,15 +79,15 @@ pub fn draw(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
 }
 
 impl Blast {
-    fn draw(&self, cue: &Cue, age: f32, colour: Color, pane: &Pane, canvas: &mut Canvas) {
-        let left = 1.0 - age / self.frames;
+    fn draw(&self, scene: &Scene, cue: &Cue, colour: Color, pane: &Pane, canvas: &mut Canvas) {
+        let left = 1.0 - scene.age(cue) / self.frames;
         if left <= 0.0 {
             return;
         }
         let (centre, spread) = (pane.project(point(cue)), self.radius * (1.0 - left.powi(3)));
         // The flash and the ring are too big to fade at the edge, so they stay inside it.
         let room = FIELD.y - 2.0 * (centre.y - pane.area.center().y).abs();
-        let flash = (2.0 * self.radius).min(room);
+        let flash = (2.0 * self.radius).min(room) * scene.wishes.flashing;
         canvas.sprite(Part::Mist, centre, flash).tint(colour.with_alpha(0.55 * left.powi(3)));
         canvas.sprite(Shape::Burst, centre, flash * 0.4 * left.powi(6));
         let ring = colour.with_alpha(0.7 * left.powi(3));

@@ -13,13 +13,14 @@ const ENTRY: Vec2 = Vec2::new(170.0, 62.0);
 const ICON: f32 = 36.0;
 
 /// What they are called, and what they do.
-pub fn describe(kind: Kind) -> (&'static str, &'static str) {
-    match kind {
-        Kind::Drifter => ("Drifters", "zigzag"),
-        Kind::Gunner => ("Gunners", "glow, then fire"),
-        Kind::Stalker => ("Stalkers", "home in"),
-        Kind::Spinner => ("Spinners", "fire rings"),
-    }
+pub fn describe(kind: Kind) -> [String; 2] {
+    let (name, habit) = match kind {
+        Kind::Drifter => ("raider-drifters", "raider-zigzag"),
+        Kind::Gunner => ("raider-gunners", "raider-glow-then-fire"),
+        Kind::Stalker => ("raider-stalkers", "raider-home-in"),
+        Kind::Spinner => ("raider-spinners", "raider-fire-rings"),
+    };
+    [say!(name), say!(habit)]
 }
 
 pub fn draw(scene: &Scene, area: Rect, canvas: &mut Canvas) {
@@ -28,7 +29,7 @@ pub fn draw(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     }
     for (row, kind) in Wave::at(scene.now.resource::<Frame>().0).kinds().enumerate() {
         let at = area.min + vec2(0.8 * ICON, ENTRY.y * (row as f32 + 0.5));
-        let (name, habit) = describe(kind);
+        let [name, habit] = describe(kind);
         canvas.sprite(art::raider(kind, 0), at, ICON);
         canvas
             .text(name, at + ICON * vec2(0.8, -0.28), 18.0, art::raider_colour(kind))

@@ -78,7 +78,7 @@ impl View for RaidersView {
             let (area, scale) = (layout.fields[index], layout.placement.scale);
             let pane = Pane { area, height, followed, person, scale };
             let speed = if ship.is_flying() && !is_over { pixels(ship.body.step).y } else { 0.0 };
-            sky::draw(&pane, layout.sky_of(index), camera.y, speed, canvas);
+            sky::draw(&pane, layout.sky_of(index), camera.y, speed * scene.wishes.motion, canvas);
             panes.push(pane);
         }
         // Text that seldom changes comes first, so that the painter need not lay it out again.

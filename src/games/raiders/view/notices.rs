@@ -30,7 +30,7 @@ pub fn draw(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
         let seat = Seat(cue.subject as u8);
         let opacity = ((Cues::LIFETIME as f32 - scene.age(cue)) / FADE_FRAMES).clamp(0.0, 1.0);
         let at = vec2(pane.area.min.x + size, pane.area.max.y - size * (3.2 + 1.3 * line as f32));
-        let text = format!("{} {what}", name(scene, seat, Name::MAX_CHARS));
+        let text = say!(what, name = name(scene, seat, Name::MAX_CHARS));
         canvas.text(text, at, size, theme::seat(seat).with_alpha(opacity)).align_left();
     }
 }
@@ -43,9 +43,9 @@ pub fn sound(scene: &Scene, canvas: &mut Canvas) {
 
 fn news<'a>(scene: &'a Scene) -> impl DoubleEndedIterator<Item = (&'a Cue, &'static str)> {
     scene.confirmed.resource::<Cues>().iter().filter_map(|cue| match Event::of(cue) {
-        Event::Out => Some((cue, "is out")),
-        Event::Joined => Some((cue, "joins")),
-        Event::Left => Some((cue, "has left")),
+        Event::Out => Some((cue, "ship-out")),
+        Event::Joined => Some((cue, "ship-joins")),
+        Event::Left => Some((cue, "ship-left")),
         _ => None,
     })
 }
@@ -59,14 +59,18 @@ fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
         return;
     }
     let at = vec2(pane.area.center().x, pane.area.min.y + 0.1 * FIELD.y);
-    (canvas.text(format!("Wave {}", wave.number()), at, 36.0, theme::ACCENT.with_alpha(opacity)))
-        .zoom(1.0 + 0.5 * (-age / 4.0).exp());
+    (canvas.text(
+        say!("wave-number", number = wave.number()),
+        at,
+        36.0,
+        theme::ACCENT.with_alpha(opacity),
+    ))
+    .zoom(1.0 + 0.5 * (-age / 4.0).exp());
     let before = wave.first_frame().checked_sub(WAVE_FRAMES).map(Wave::at);
     let is_new = |kind: &Kind| before.is_none_or(|wave| !wave.kinds().any(|old| old == *kind));
     let size = pane.legible(17.0);
     for (line, kind) in wave.kinds().filter(is_new).enumerate() {
-        let (name, habit) = legend::describe(kind);
-        let warning = format!("{name} {habit}");
+        let warning = legend::describe(kind).join(" ");
         let at = at + Vec2::Y * (38.0 + 1.4 * size * line as f32);
         canvas.text(warning, at, size, art::raider_colour(kind).with_alpha(opacity));
     }
@@ -75,22 +79,22 @@ fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
 /// Why a person is not flying, and whom the camera follows instead.
 fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
     let own = pane.person.map(|seat| &certain[seat.index()]);
-    let watching = format!("Watching {}", name(scene, pane.followed, Name::MAX_CHARS));
+    let watching = say!("watching-name", name = name(scene, pane.followed, Name::MAX_CHARS));
     let caption = match own.map(|ship| ship.status) {
         Some(Status::Flying { .. }) => return,
         Some(Status::Returning { wait }) => {
             let lives = own.map_or(0, |ship| ship.lives);
             let (words, colour) = match lives {
-                1 => ("Last life".into(), theme::DANGER),
-                _ => (format!("{lives} lives left"), theme::TEXT),
+                1 => (say!("last-life"), theme::DANGER),
+                _ => (say!("lives-lives-left", lives = lives), theme::TEXT),
             };
             let at = pane.area.center();
             canvas.text(words, at - Vec2::Y * 20.0, 30.0, colour);
-            let count = format!("Ready in {}", u32::from(wait).div_ceil(FPS));
+            let count = say!("ready-in-seconds", seconds = u32::from(wait).div_ceil(FPS));
             canvas.text(count, at + Vec2::Y * 16.0, 20.0, theme::QUIET_TEXT);
             return;
         }
-        Some(Status::Out) => format!("You are out. {watching}"),
+        Some(Status::Out) => say!("you-are-out-watching", watching = watching),
         _ => watching,
     };
     let size = pane.legible(18.0);

@@ -34,7 +34,7 @@ pub fn draw_clock(scene: &Scene, area: Rect, canvas: &mut Canvas) {
         .text(time, vec2(area.min.x + 8.0, y), size, colour)
         .align_left()
         .max_width(0.48 * area.width());
-    let wave = format!("Wave {}", Wave::at(frame).number());
+    let wave = say!("wave-number", number = Wave::at(frame).number());
     canvas
         .text(wave, vec2(area.max.x - 8.0, y), 20.0, theme::QUIET_TEXT)
         .align_right()
@@ -79,10 +79,12 @@ fn draw_entry(scene: &Scene, ship: &Ship, area: Rect, canvas: &mut Canvas) {
 
     let heart = (0.28 * area.height()).min(0.09 * (right - left));
     let note = match ship.status {
-        Status::Abandoned => "left".into(),
-        Status::Out => "out".into(),
-        _ if ship.away > 0 => format!("away {}", u32::from(GRACE_FRAMES - ship.away).div_ceil(FPS)),
-        _ if ship.lives > MAX_HEARTS => format!("{} lives", ship.lives),
+        Status::Abandoned => say!("left"),
+        Status::Out => say!("scoreboard-out"),
+        _ if ship.away > 0 => {
+            say!("away-seconds", seconds = u32::from(GRACE_FRAMES - ship.away).div_ceil(FPS))
+        }
+        _ if ship.lives > MAX_HEARTS => say!("lives-lives", lives = ship.lives),
         _ => {
             for life in 0..ship.lives {
                 let at = vec2(left + heart * (0.5 + 1.15 * f32::from(life)), bottom);

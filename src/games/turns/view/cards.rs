@@ -68,13 +68,13 @@ fn shortened(name: &str, letters: usize) -> String {
 }
 
 fn role(scene: &Scene, skin: &impl Skin, side: Side) -> String {
-    let note = match scene.now.resource::<Roster>().presence(side.seat()) {
-        Presence::Away => ", away",
-        Presence::Gone => ", left",
-        _ if scene.people == [side.seat()] => ", you",
-        _ => "",
-    };
-    format!("{}{note}", skin.side_names()[side.index()])
+    let name = skin.side_name(side);
+    match scene.now.resource::<Roster>().presence(side.seat()) {
+        Presence::Away => say!("name-away", name = name),
+        Presence::Gone => say!("name-gone", name = name),
+        _ if scene.people == [side.seat()] => say!("name-you", name = name),
+        _ => name,
+    }
 }
 
 /// The game's clock at the left, and the mover's time for this move as a bar.

@@ -69,6 +69,10 @@ pub fn draw_disc(side: Side, pose: Pose, canvas: &mut Canvas) {
 pub trait Skin: Send + Sync {
     fn side_names(&self) -> [&'static str; 2];
 
+    fn side_name(&self, side: Side) -> String {
+        say!(&format!("side-{}", self.side_names()[side.index()]))
+    }
+
     /// The empty board.
     fn draw_board(&self, board: &Board, canvas: &mut Canvas);
 
@@ -125,6 +129,15 @@ impl<S: Skin> View for BoardView<S> {
         status::draw(scene, skin, &layout, canvas);
         sounds::play(scene, canvas);
         self.layout = Some(layout);
+    }
+
+    fn place_of(&self, target: u16) -> Option<Rect> {
+        let layout = self.layout.as_ref()?;
+        let cell = layout.board.area(Square::from_code(target)?);
+        Some(Rect::from_corners(
+            layout.placement.to_window(cell.min),
+            layout.placement.to_window(cell.max),
+        ))
     }
 
     fn target_at(&self, point: Vec2) -> Option<u16> {

@@ -31,42 +31,42 @@ pub fn draw(scene: &Scene, skin: &impl Skin, layout: &Layout, canvas: &mut Canva
 
 fn prompt(scene: &Scene, skin: &impl Skin, side: Side) -> String {
     if scene.people == [side.seat()] {
-        "Your move".into()
+        say!("your-move")
     } else {
-        format!("{} to move", skin.side_names()[side.index()])
+        say!("side-to-move", side = skin.side_name(side))
     }
 }
 
 fn aside(scene: &Scene, skin: &impl Skin, layout: &Layout, side: Side) -> String {
-    let (turn, other) = (scene.now.resource::<Turn>(), skin.side_names()[side.other().index()]);
+    let (turn, other) = (scene.now.resource::<Turn>(), skin.side_name(side.other()));
     let needs_two_taps = layout.is_upright && layout.board.has_small_cells();
     match turn.last {
-        _ if turn.follows_pass() => format!("{other} had no move"),
+        _ if turn.follows_pass() => say!("other-had-no-move", other = other),
         _ if needs_two_taps && turn.number < 4 && is_played_here(scene, side) => {
-            "Tap to aim, and again to place".into()
+            say!("tap-to-aim-and-again")
         }
-        Some((square, _)) => format!("{other} played {square}"),
+        Some((square, _)) => say!("other-played-square", other = other, square = square),
         None => String::new(),
     }
 }
 
 fn result(scene: &Scene, outcome: &Outcome) -> String {
     match outcome.winners.first() {
-        Some(&winner) if scene.people == [winner] => "You win!".into(),
-        Some(winner) => format!("{} wins", scene.names[winner.index()]),
-        None if matches!(outcome.reason, "frame-limit" | "forfeit") => "Match over".into(),
-        None => "Draw".into(),
+        Some(&winner) if scene.people == [winner] => say!("you-win"),
+        Some(winner) => say!("name-wins", name = scene.names[winner.index()]),
+        None if matches!(outcome.reason, "frame-limit" | "forfeit") => say!("match-over"),
+        None => say!("draw"),
     }
 }
 
 fn cause(scene: &Scene, skin: &impl Skin, outcome: &Outcome) -> String {
     let loser = outcome.winners.first().map(|&winner| Side::of(winner).other());
-    let loser = loser.map_or("Both", |side| skin.side_names()[side.index()]);
+    let loser = loser.map_or(say!("both"), |side| skin.side_name(side));
     match outcome.reason {
-        "resigned" => format!("{loser} resigned"),
-        "timeout" => format!("{loser} ran out of time"),
-        "forfeit" => format!("{loser} left"),
-        "frame-limit" => "Stopped at the frame limit".into(),
+        "resigned" => say!("loser-resigned", loser = loser),
+        "timeout" => say!("loser-ran-out-of-time", loser = loser),
+        "forfeit" => say!("loser-left", loser = loser),
+        "frame-limit" => say!("stopped-at-the-frame-limit"),
         _ => skin.ending(scene.confirmed),
     }
 }
@@ -80,7 +80,8 @@ fn draw_pass_notice(scene: &Scene, skin: &impl Skin, canvas: &mut Canvas) {
     if opacity > 0.0 && mover(scene).is_some() {
         let notice = Rect::from_center_size(Board::FRAME.center(), vec2(5.6, 1.3));
         canvas.panel(notice, 0.65, theme::ACCENT.with_alpha(opacity));
-        let text = format!("{} must pass", skin.side_names()[usize::from(cue.subject)]);
+        let text =
+            say!("side-must-pass", side = skin.side_name(Side::BOTH[usize::from(cue.subject)]));
         canvas.text(text, notice.center(), 0.62, theme::WELL.with_alpha(opacity));
     }
 }

@@ -1,0 +1,82 @@
+//! A review over the replay: each move's value on the board, and a graph of the advantage.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{Judged, Reviewer},
+    shell::hud::Frame,
+    sim::Seat,
+    stage::{Shape, View, theme},
+};
+
+const GRAPH: f32 = 64.0;
+const CAPTION: f32 = 24.0;
+
+fn number(judged: &Judged, value: i32) -> String {
+    format!("{}{value:+}", if judged.is_exact { "" } else { "~" })
+}
+
+pub fn describe_loss(judged: &Judged) -> String {
+    let (name, loss) = (&judged.name, judged.loss());
+    match (loss, judged.is_exact) {
+        (0, _) => say!("name-is-best", name = name),
+        (_, true) => say!("name-loses-loss", name = name, loss = loss),
+        (_, false) => say!("name-loses-about-loss", name = name, loss = loss),
+    }
+}
+
+fn next_move(review: &dyn Reviewer, at: u32) -> Option<&Judged> {
+    review.judged().iter().find(|judged| judged.frame > at)
+}
+
+/// The graph lines up with the timeline under it. Above its middle, the first seat leads.
+pub fn draw_graph(review: &(dyn Reviewer + 'static), (at, length): (u32, u32), frame: &mut Frame) {
+    let zoom = frame.zoom;
+    let (strip, caption) = (frame.take_strip(-GRAPH), frame.take_strip(-CAPTION));
+    let area = Rect::from_center_size(strip.center(), strip.size() - vec2(24.0, 4.0) * zoom);
+    frame.canvas.rect(area, theme::WELL);
+    let peak = review.judged().iter().map(|it| it.value().abs()).max().unwrap_or(0).max(10) as f32;
+    let x_of = |frame: u32| area.min.x + area.width() * frame as f32 / length.max(1) as f32;
+    let lead = |it: &Judged| if it.seat == Seat(0) { it.value() } else { -it.value() };
+    let top = |it: &Judged| area.center().y - lead(it) as f32 / peak * area.height() * 0.45;
+    let ends = review.judged().iter().skip(1).map(|it| x_of(it.frame)).chain([f32::MIN]);
+    for (judged, end) in review.judged().iter().zip(ends) {
+        let (x, colour) = (x_of(judged.frame), theme::seat(Seat((lead(judged) < 0).into())));
+        let bar = Rect::new(x, area.center().y, (end - 1.0).max(x + 2.0), top(judged));
+        frame.canvas.rect(bar, colour.with_alpha(if judged.is_exact { 1.0 } else { 0.45 }));
+    }
+    for judged in review.worst_moves() {
+        frame
+            .canvas
+            .sprite(Shape::Cross, vec2(x_of(judged.frame), top(judged)), 11.0 * zoom)
+            .tint(theme::DANGER);
+    }
+
+    let (done, total) = (review.judged().len(), review.total());
+    let words = match next_move(review, at) {
+        _ if done < total => say!("reviewing-move-done-of-total", done = done, total = total),
+        Some(next) if next.is_exact => {
+            say!("verdict-values-are-exact", verdict = describe_loss(next))
+        }
+        Some(next) => say!("verdict-marks-an-estimate", verdict = describe_loss(next)),
+        None => String::new(),
+    };
+    frame.text(words, caption.center(), theme::TEXT);
+}
+
+pub fn draw_values(review: &dyn Reviewer, at: u32, view: &dyn View, frame: &mut Frame) {
+    let Some(judged) = next_move(review, at) else { return };
+    for &(target, value) in &judged.values {
+        let Some(cell) = view.place_of(target) else { continue };
+        let (size, colour) =
+            (cell.width(), if value == judged.best() { theme::ACCENT } else { theme::TEXT });
+        if target == judged.played {
+            frame.canvas.disc(cell.center(), size * 0.46, theme::seat(judged.seat));
+        }
+        frame.canvas.disc(cell.center(), size * 0.4, theme::WELL);
+        frame
+            .canvas
+            .text(number(judged, value), cell.center(), size * 0.32, colour)
+            .max_width(size * 0.74);
+    }
+}

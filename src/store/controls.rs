@@ -1,0 +1,129 @@
+//! Which keys and gamepad buttons do what. They are stored by Bevy's names, and keys go by position.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::Buttons;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Control {
+    Left,
+    Right,
+    Up,
+    Down,
+    Primary,
+    Secondary,
+}
+
+impl Control {
+    pub const ALL: [Self; 6] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Primary, Self::Secondary];
+
+    fn button(self) -> Buttons {
+        [
+            Buttons::LEFT,
+            Buttons::RIGHT,
+            Buttons::UP,
+            Buttons::DOWN,
+            Buttons::PRIMARY,
+            Buttons::SECONDARY,
+        ][self as usize]
+    }
+}
+
+/// One person's keys, or gamepad buttons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Control, Vec<String>>);
+
+impl Bindings {
+    fn new(names: [&str; 6]) -> Self {
+        let lists = names.map(|names| names.split_whitespace().map(String::from).collect());
+        Self(Control::ALL.into_iter().zip(lists).collect())
+    }
+
+    pub fn of(&self, control: Control) -> &[String] {
+        self.0.get(&control).map_or(&[], Vec::as_slice)
+    }
+
+    /// What these keys or buttons press.
+    pub fn read(&self, down: &[String]) -> Buttons {
+        let pressed =
+            self.0.iter().filter(|(_, names)| names.iter().any(|name| down.contains(name)));
+        pressed.fold(Buttons::NONE, |all, (control, _)| all | control.button())
+    }
+
+    /// Takes a name from whichever control has it. One that is left with nothing gets `instead`.
+    fn release(&mut self, name: &str, instead: &[String]) {
+        for names in self.0.values_mut().filter(|names| names.iter().any(|it| it == name)) {
+            names.retain(|it| it != name);
+            if names.is_empty() {
+                names.extend(instead.iter().filter(|&it| it != name).cloned());
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Gamepad,
+}
+
+/// The first set is for one who plays alone, and the others for those who share a machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    keys: [Bindings; Self::SETS],
+    gamepads: [Bindings; Self::SETS],
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        let keys = [
+            [
+                "ArrowLeft KeyA",
+                "ArrowRight KeyD",
+                "ArrowUp KeyW",
+                "ArrowDown KeyS",
+                "KeyX Space Enter",
+                "KeyZ",
+            ],
+            ["KeyA", "KeyD", "KeyW", "KeyS", "KeyG", "KeyF"],
+            ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Period", "Comma"],
+            [""; 6],
+            [""; 6],
+        ];
+        let gamepad = ["DPadLeft", "DPadRight", "DPadUp", "DPadDown", "South North", "East West"];
+        Self { keys: keys.map(Bindings::new), gamepads: [gamepad; Self::SETS].map(Bindings::new) }
+    }
+}
+
+impl Controls {
+    pub const SETS: usize = 5;
+
+    /// The set of one of several people.
+    pub fn set_of(person: usize, people: usize) -> usize {
+        if people > 1 { person + 1 } else { 0 }
+    }
+
+    /// People beyond the last set have no keys, and the first set's gamepad buttons.
+    pub fn bindings(&self, set: usize, device: Device) -> Option<&Bindings> {
+        match device {
+            Device::Keyboard => self.keys.get(set),
+            Device::Gamepad => self.gamepads.get(set).or(self.gamepads.first()),
+        }
+    }
+
+    /// A key can do only one thing among those who share the keyboard.
+    pub fn bind(&mut self, set: usize, control: Control, device: Device, name: &str) {
+        let (sets, rivals) = match device {
+            Device::Keyboard if set > 0 => (&mut self.keys, 1..Self::SETS),
+            Device::Keyboard => (&mut self.keys, 0..1),
+            Device::Gamepad => (&mut self.gamepads, set..set + 1),
+        };
+        let old = sets[set].of(control).to_vec();
+        sets[rivals].iter_mut().for_each(|bindings| bindings.release(name, &old));
+        sets[set].0.insert(control, vec![name.into()]);
+    }
+}
