@@ -10,7 +10,7 @@ use std::sync::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-/// A message by its id: `say!("wins", name = winner)`. An argument called `count` picks plurals.
+/// A message by its id: `say!("name-wins", name = winner)`. An argument called `count` picks plurals.
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::message($id, &[$((stringify!($name), $value.to_string())),*])

@@ -2,11 +2,14 @@
 
 mod chains;
 mod cli;
+mod coach;
 mod lines;
 mod net;
 mod raiders;
 mod replay;
 mod reversi;
 mod server;
+mod settings;
 mod support;
 mod turns;
+mod words;

@@ -59,6 +59,17 @@ impl<B: Bits> Position<B> {
         Self { own: self.rival, rival: self.own, ..self }
     }
 
+    /// The leaves of the move tree, `depth` plies down from 1. Known counts check the arithmetic.
+    pub fn leaves(self, depth: u32) -> u64 {
+        let moves = self.moves();
+        match depth {
+            ..=1 => moves.count().max(1) as u64,
+            _ if moves.any() => moves.singles().map(|disc| self.play(disc).leaves(depth - 1)).sum(),
+            _ if self.is_over() => 1,
+            _ => self.pass().leaves(depth - 1),
+        }
+    }
+
     pub fn is_over(self) -> bool {
         !self.moves().any() && !self.pass().moves().any()
     }

@@ -90,18 +90,26 @@ impl Rollback {
         controllers: Controllers,
         distance: usize,
     ) -> Result<Self, SpecError> {
+        Self::alone(from, Driver::new(controllers, 0, 1), distance)
+    }
+
+    /// The same rollbacks with checksums only as often as in play, to measure what they cost.
+    pub fn rehearsal(
+        from: &Sim,
+        controllers: Controllers,
+        distance: usize,
+    ) -> Result<Self, SpecError> {
+        Self::alone(from, Driver::new(controllers, 0, CHECKSUM_INTERVAL), distance)
+    }
+
+    fn alone(from: &Sim, driver: Driver, distance: usize) -> Result<Self, SpecError> {
         let session = SessionBuilder::<Config>::new()
             .with_max_prediction_window(WINDOW)
             .with_check_distance(distance)
             .with_num_players(from.names().len())
             .and_then(SessionBuilder::start_synctest_session)
             .expect("the distance is within the window");
-        Self::new(
-            from,
-            Session::SyncTest(session),
-            Driver::new(controllers, 0, 1),
-            Mailbox::default(),
-        )
+        Self::new(from, Session::SyncTest(session), driver, Mailbox::default())
     }
 
     fn new(

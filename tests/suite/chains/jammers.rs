@@ -67,10 +67,10 @@ fn an_attack_is_buffered_then_confirmed_then_falls_whole_and_alike_on_each_rival
 
 #[test]
 fn buffered_jammers_never_fall_and_at_most_30_confirmed_ones_do() {
-    let mut table = Table::new(2, &[]);
+    let mut table = Table::new(2, &["colours=5"]);
     *table.edit(0) = JammerBuffer { confirmed: 37, from: [0, 50, 0, 0] };
-    for fallen in [30, 37, 37] {
-        table.edit::<Blocks>(1).0 = Default::default();
+    for fallen in [30, 7, 0] {
+        table.lay(0, "");
         table.press(&[Buttons::UP]);
         table.until(|it| it.get::<Phase>(0) == Phase::Steering);
         assert_eq!(jammers(&table, 0), fallen);

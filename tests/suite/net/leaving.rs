@@ -21,12 +21,13 @@ fn records(party: &Party) -> Vec<(u8, SeatChange)> {
 fn raiders_resumes_within_3_seconds_of_any_crash_the_owners_included() {
     for victim in [0, 2] {
         let mut party = Party::playing(POOR, plan("raiders", 4, Some(600)), Some(2));
+        let seat = party.peer(victim).seat().unwrap();
         party.kill(victim);
         let stopped = party.alive().map(frame).max().unwrap();
         let seconds = party.until(|party| party.alive().all(|peer| frame(peer) > stopped + 15));
         assert!(seconds < 3.0, "{seconds}");
         party.finish();
-        assert_eq!(records(&party), [(victim as u8, SeatChange::Away)]);
+        assert_eq!(records(&party), [(seat.0, SeatChange::Away)]);
     }
 }
 

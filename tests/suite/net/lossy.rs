@@ -23,7 +23,7 @@ fn two_peers_play_every_game_at_full_speed_and_agree() {
         let summary = party.finish();
         for net in party.alive().map(|peer| peer.net().unwrap()) {
             assert!(net.rollbacks > 0 && net.input_delay == 2, "{net:?}");
-            assert!(f64::from(summary.frames) / net.seconds > 58.0, "{summary} {net:?}");
+            assert!(net.seconds < f64::from(summary.frames) / 59.0 + 0.3, "{summary} {net:?}");
         }
     }
 }

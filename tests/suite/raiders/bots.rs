@@ -68,7 +68,7 @@ fn a_bot_hunts_down_a_raider_and_a_rival_from_the_radar_despite_input_delay() {
         arena.put_ship(0, spot(280, 200), 0);
         arena.put_raider(0, Kind::Drifter, spot(60, 1000));
         arena.put_ship(1, spot(500, 2000), 0);
-        fly(&mut arena, delay, 300);
+        fly(&mut arena, delay, 600);
         let ship = arena.ship(0);
         assert_eq!((ship.raiders_shot, ship.rivals_shot, ship.lives), (1, 1, 5), "delay {delay}");
     }

@@ -9,18 +9,6 @@ use taisen::{
 use super::*;
 use crate::turns::{ending, grid, place, play, square, start, turn};
 
-fn leaves<B: Bits>(position: Position<B>, depth: u32) -> u64 {
-    let moves = position.moves();
-    match depth {
-        1 => moves.count().max(1) as u64,
-        _ if moves.any() => {
-            moves.singles().map(|disc| leaves(position.play(disc), depth - 1)).sum()
-        }
-        _ if position.is_over() => 1,
-        _ => leaves(position.pass(), depth - 1),
-    }
-}
-
 fn opening<B: Bits>() -> Position<B> {
     Position::new(&Board::start(8).grid(), Side::First)
 }
@@ -29,15 +17,15 @@ fn opening<B: Bits>() -> Position<B> {
 fn the_move_tree_has_the_known_number_of_leaves() {
     let known = [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288, 24_571_284];
     for (depth, count) in (1..).zip(known) {
-        assert_eq!(leaves(opening::<u64>(), depth), count, "depth {depth}");
+        assert_eq!(opening::<u64>().leaves(depth), count, "depth {depth}");
     }
-    assert_eq!(leaves(opening::<u128>(), 9), known[8]);
+    assert_eq!(opening::<u128>().leaves(9), known[8]);
 }
 
 #[test]
 #[ignore = "takes several seconds"]
 fn the_move_tree_has_the_known_number_of_leaves_at_depth_eleven() {
-    assert_eq!(leaves(opening::<u64>(), 11), 212_258_800);
+    assert_eq!(opening::<u64>().leaves(11), 212_258_800);
 }
 
 #[test]

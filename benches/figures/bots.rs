@@ -1,0 +1,121 @@
+//! How strong the bots are.
+
+use taisen::{
+    games::{
+        chains::{Block, Blocks, Cell, Chains, FallingPair},
+        turns::{Choice, Grid, Intent, Square, Turn, playable},
+    },
+    sim::{
+        Buttons, Controller, Controllers, FPS, Frame, Game, Glance, Input, MatchWorld, Rng, Seat,
+        Sim, Spec,
+    },
+};
+
+use crate::support::{bot_match, level, spec};
+
+const MATCHES: u64 = 100;
+
+/// Each level against the one below, and level 1 against a beginner. A draw is half a point.
+pub fn ladder(game: &'static dyn Game) {
+    for upper in 1..=5 {
+        let points = (0..MATCHES).map(|seed| {
+            let (seat, other) = (Seat(seed as u8 % 2), Seat(1 - seed as u8 % 2));
+            let (mut sim, mut players) =
+                (Sim::new(game, &spec(game, seed, 2, &[])).unwrap(), Controllers::default());
+            players.plug(game, seed, seat, Some(level(upper)));
+            match upper {
+                1 => players
+                    .plug_in(other, Box::new(Beginner(game.name(), Rng::new(seed), Buttons::NONE))),
+                _ => players.plug(game, seed, other, Some(level(upper - 1))),
+            }
+            while sim.outcome().is_none() {
+                sim.step(players.sample(sim.world(), 0));
+            }
+            match sim.outcome().unwrap().winners[..] {
+                [winner] => f32::from(winner == seat),
+                _ => 0.5,
+            }
+        });
+        let lower = if upper == 1 { "a beginner".into() } else { format!("level {}", upper - 1) };
+        println!(
+            "{}: level {upper} against {lower}: {} of {MATCHES}",
+            game.name(),
+            points.sum::<f32>()
+        );
+    }
+}
+
+pub fn long_chains() {
+    let best_chain = |seed| {
+        let spec = Spec { frame_limit: Some(90 * FPS), ..spec(&Chains, seed, 1, &[]) };
+        bot_match(&Chains, &spec, &[5]).sim().summary().seats[0].figures["best_chain"]
+    };
+    let reached = (0..MATCHES).filter(|&seed| best_chain(seed) >= 10).count();
+    println!(
+        "level 5 reaches the tenth step of a chain within 90 s in {reached} of {MATCHES} seeds"
+    );
+}
+
+/// A stand-in for someone's first game, who never looks at what the rival does.
+struct Beginner(&'static str, Rng, Buttons);
+
+impl Controller for Beginner {
+    fn input(&mut self, glance: &Glance) -> Input {
+        let frame = glance.world.resource::<Frame>().0;
+        match self.0 {
+            "chains" => match_colours(glance, frame).into(),
+            "raiders" => self.wander(frame).into(),
+            _ => Intent { choice: self.place_nearby(glance), ..Intent::default() }.into(),
+        }
+    }
+}
+
+impl Beginner {
+    /// Holds fire, drifts up, and slides at random.
+    fn wander(&mut self, frame: u32) -> Buttons {
+        if frame.is_multiple_of(30) {
+            self.2 = [Buttons::LEFT, Buttons::NONE, Buttons::RIGHT][self.1.below(3) as usize];
+        }
+        self.2 | if frame == 1 { Buttons::UP } else { Buttons::PRIMARY }
+    }
+
+    /// Plays where it makes the longest row of its own.
+    fn place_nearby(&mut self, glance: &Glance) -> Option<Choice> {
+        let turn = glance.world.resource::<Turn>();
+        if turn.mover.seat() != glance.seat {
+            return None;
+        }
+        let (grid, mut moves) = (Grid::of(glance.world), playable(glance.world));
+        self.1.shuffle(&mut moves);
+        let run = |from: Square, step| {
+            let next = |at: &Square| {
+                at.offset(step, grid.size()).filter(|&it| grid[it] == Some(turn.mover))
+            };
+            std::iter::successors(Some(from), next).count()
+        };
+        let row = |&at: &Square| {
+            [(1, 0), (0, 1), (1, 1), (1, -1)]
+                .map(|(x, y)| run(at, (x, y)) + run(at, (-x, -y)))
+                .into_iter()
+                .max()
+        };
+        Some(Choice { square: moves.into_iter().max_by_key(row)?, number: turn.number })
+    }
+}
+
+/// Never turns a pair. Drops it on its lower block's colour, or else on the lowest column.
+fn match_colours(glance: &Glance, frame: u32) -> Buttons {
+    let field = glance.world.each::<Blocks>().nth(glance.seat.index()).unwrap();
+    let falling = glance.world.each::<FallingPair>().nth(glance.seat.index()).unwrap();
+    let cost = |&column: &u8| {
+        let height = field.height(column);
+        let top = field.get(Cell { column, row: height.saturating_sub(1) });
+        i32::from(height) - if top == Some(Block::Coloured(falling.pair.pivot)) { 5 } else { 0 }
+    };
+    match (0..6).min_by_key(cost).unwrap() as i8 - falling.column {
+        0 if falling.height < 9 * FallingPair::ROW => Buttons::DOWN,
+        ..0 if frame.is_multiple_of(15) => Buttons::LEFT,
+        1.. if frame.is_multiple_of(15) => Buttons::RIGHT,
+        _ => Buttons::NONE,
+    }
+}

@@ -1,0 +1,37 @@
+//! Measures the figures in `docs/figures.md`. `cargo bench` gives the speeds, and
+//! `cargo bench -- NAME...` the others.
+
+mod bots;
+mod raiders;
+mod rhino;
+mod speed;
+
+#[path = "../../tests/suite/chains/naive.rs"]
+mod naive_chains;
+#[path = "../../tests/suite/reversi/naive.rs"]
+#[expect(dead_code, reason = "shared with the tests")]
+mod naive_reversi;
+#[path = "../../tests/suite/support/mod.rs"]
+#[expect(dead_code, reason = "shared with the tests")]
+mod support;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => speed::all(),
+        ["tree", depth] if let Ok(depth @ 1..) = depth.parse() => speed::move_tree(depth),
+        ["ladder", game] if let Ok(game) = taisen::games::find(game) => bots::ladder(game),
+        ["long-chains"] => bots::long_chains(),
+        ["rhino", level] => rhino::play(level),
+        ["hour"] => raiders::hour(),
+        _ => {
+            eprintln!(
+                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour"
+            );
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}
