@@ -81,6 +81,9 @@ pub enum Command {
         file: PathBuf,
         #[arg(long, ignore_case = true)]
         format: Format,
+        /// The page that a link opens
+        #[arg(long, value_name = "URL", default_value = "localhost:3536")]
+        page: ServerUrl,
     },
     /// Analyse positions from a file or standard input, and print a JSON line for each
     Solve {
@@ -95,6 +98,7 @@ pub enum Format {
     Transcript,
     Pgn,
     Json,
+    Link,
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ use std::{
 use super::{Failure, args::Format, complain, print, print_summary, usage};
 use crate::{
     games::{self, Cabinet, MAX_TEXT_BYTES, Notation},
+    net::ServerUrl,
     play::Timeline,
     replay::{self, EXTENSION, MAX_FILE_BYTES, Playback},
     shell::Opening,
@@ -117,7 +118,7 @@ pub fn import(path: &Path, out: &Path, json: bool) -> Result<(), Failure> {
     })
 }
 
-pub fn export(path: &Path, format: Format) -> Result<(), Failure> {
+pub fn export(path: &Path, format: Format, page: &ServerUrl) -> Result<(), Failure> {
     let playback = run_replay(path)?;
     let log = &playback.replay().log;
     let game = games::cabinet(&log.spec.game)?;
@@ -125,6 +126,7 @@ pub fn export(path: &Path, format: Format) -> Result<(), Failure> {
         Format::Transcript => game.export(log, Notation::Transcript)?,
         Format::Pgn => game.export(log, Notation::Pgn)?,
         Format::Json => replay::to_json(&playback),
+        Format::Link => replay::to_link(&page.to_string(), &read(path, MAX_FILE_BYTES)?, 0)?,
     };
     print(text.trim_end())
 }

@@ -117,7 +117,7 @@ fn dispatch(command: Option<Command>) -> Result<(), Failure> {
         }
         Some(Command::Verify { files, json }) => files::verify(&files, json),
         Some(Command::Import { file, out, json }) => files::import(&file, &out, json),
-        Some(Command::Export { file, format }) => files::export(&file, format),
+        Some(Command::Export { file, format, page }) => files::export(&file, format, &page),
         Some(Command::Solve { game, file }) => files::solve(game, file.as_deref()),
     }
 }

@@ -33,7 +33,7 @@ pub enum ReplayError {
     Diverged(u32),
     #[error("{}", say!("the-link-is-cut-short"))]
     BrokenLink,
-    #[error("the match is too long for a link")]
+    #[error("the match is too long for a link: send the file instead")]
     TooLongForLink,
     #[error(transparent)]
     Spec(#[from] SpecError),

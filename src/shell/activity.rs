@@ -198,6 +198,9 @@ impl OnlinePlay {
             self.showing =
                 bout.and_then(|bout| games::cabinet(&bout.spec.game).ok()).map(Showing::new);
             self.theatre = None;
+            self.showing.iter().for_each(|showing| {
+                super::platform::log(&format!("begin {}", showing.game.name()))
+            });
         }
         if let (Some(showing), Some(recording)) = (&mut self.showing, online.recording()) {
             showing.pass(recording.sim(), delta);

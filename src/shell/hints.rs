@@ -2,13 +2,15 @@
 
 use crate::store::{Control, Controls, Device};
 
+pub const GAP: &str = "     ";
+
 /// What is printed on a key of a US keyboard, or on the commonest gamepad.
 pub fn label(name: &str) -> &str {
     match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
-        "Left" => "←",
-        "Right" => "→",
-        "Up" => "↑",
-        "Down" => "↓",
+        "Left" => "◀",
+        "Right" => "▶",
+        "Up" => "▲",
+        "Down" => "▼",
         "Period" => "[ . ]",
         "Comma" => "[ , ]",
         "South" => "(A)",
@@ -29,7 +31,7 @@ pub fn lines(controls: &Controls, device: Device, roles: [&str; 4], people: usiz
         let others = Control::ALL[2..].iter().zip(roles);
         let others = others
             .filter_map(|(&control, role)| Some(format!("{}  {}", first(control)?, say!(role))));
-        Some([sideways].into_iter().chain(others).collect::<Vec<_>>().join("     "))
+        Some([sideways].into_iter().chain(others).collect::<Vec<_>>().join(GAP))
     };
     let mut lines: Vec<_> = (0..people).filter_map(line).collect();
     lines.dedup();

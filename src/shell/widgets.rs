@@ -14,6 +14,7 @@ use super::{Shared, hud::Layout, page::Row};
 use crate::stage::theme;
 
 const PAGE_WIDTH: f32 = 400.0;
+const LONGEST_WORD: usize = 24;
 const MARGIN: f32 = 10.0;
 /// The scale at which a page looks right in a window this high.
 const USUAL_HEIGHT: f32 = 680.0;
@@ -129,12 +130,12 @@ fn colours(has_focus: bool) -> (BackgroundColor, BorderColor) {
 
 fn text(words: &str, size: f32, colour: Color, justify: Justify) -> impl Bundle {
     let font = TextFont { font_size: FontSize::Px(size), ..default() };
-    (
-        Text::new(words),
-        font,
-        TextColor(colour),
-        TextLayout::new(justify, LineBreak::WordOrCharacter),
-    )
+    // Bevy can measure text that may break anywhere at a letter a line, so only links and paths may.
+    let has_long_word = words
+        .split(|it: char| it.is_whitespace() || !it.is_ascii())
+        .any(|word| word.len() > LONGEST_WORD);
+    let breaking = if has_long_word { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary };
+    (Text::new(words), font, TextColor(colour), TextLayout::new(justify, breaking))
 }
 
 fn spawn_row(
@@ -196,7 +197,7 @@ fn spawn_row(
                 .spawn(control(Node { padding: UiRect::left(px(14)), column_gap: px(0), ..plate }))
                 .with_child((text(label, 17.0, theme::TEXT, Justify::Left), wide()))
                 .with_child((arrow("‹"), Target { row: index, step: -1 }))
-                .with_child((text(value, 16.0, theme::ACCENT, Justify::Center), fixed(116.0)))
+                .with_child((text(value, 16.0, theme::ACCENT, Justify::Center), fixed(128.0)))
                 .with_child(arrow("›"));
         }
         Row::Cells(cells, colour) => {

@@ -16,7 +16,13 @@ pub fn how_to_play(shell: &Shell, page: &mut Page) {
     page.title(game.title());
     game.lessons().lines().for_each(|lesson| page.message(lesson));
     for line in hints::lines(&shell.settings.controls, Device::Keyboard, game.button_roles(), 1) {
-        page.note(line);
+        // A control and its role stay on one line.
+        page.note(
+            line.split(hints::GAP)
+                .map(|it| it.replace(' ', "\u{a0}"))
+                .collect::<Vec<_>>()
+                .join(hints::GAP),
+        );
     }
     page.back();
 }

@@ -1,0 +1,139 @@
+// A server, native peers and Chromium. Run inside scripts/in-namespace.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+
+export const SITE = "http://10.99.0.1:3536/";
+export const GOLDEN = new URL("../../tests/golden/", import.meta.url).pathname;
+const TAISEN = process.env.TAISEN_BINARY;
+const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+// Software rendering is slow, so windows are small and patience is long.
+const SMALL = { width: 400, height: 300 };
+const PATIENCE = 150_000;
+
+export async function until(what, find) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(100)) {
+    const found = await find();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** What every peer must agree on. */
+export const shared = ({ net, ...summary }) => summary;
+
+export class Lab {
+  #closers = [];
+  folder = mkdtempSync(join(tmpdir(), "taisen-"));
+
+  /** Starts a server, and stops everything when the test ends. */
+  static async open(test) {
+    const lab = new Lab();
+    test.after(async () => {
+      for (const close of lab.#closers.reverse()) await close();
+      rmSync(lab.folder, { recursive: true });
+    });
+    lab.native("serve");
+    await until("the server", () => fetch(`${SITE}health`).catch(() => null));
+    return lab;
+  }
+
+  /** Runs the native game. Resolves to what it printed. */
+  native(line) {
+    const env = { ...process.env, TAISEN_HOME: this.folder };
+    const child = spawn(TAISEN, line.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] });
+    const ended = new Promise((resolve) => child.on("close", resolve));
+    this.#closers.push(() => (child.kill(), ended));
+    return Promise.all([child.stdout.toArray(), ended]).then(([chunks]) => chunks.join(""));
+  }
+
+  async host(line) {
+    return JSON.parse(await this.native(`host ${line} --server ${SITE} --room den --headless --json`));
+  }
+
+  async tab(address, { viewport = SMALL, before } = {}) {
+    const browser = await puppeteer.launch({
+      executablePath: CHROMIUM,
+      pipe: true,
+      defaultViewport: viewport,
+      downloadBehavior: { policy: "allow", downloadPath: this.folder },
+      // A hidden tab is to be throttled as it would be for a player.
+      ignoreDefaultArgs: [
+        "--disable-background-timer-throttling",
+        "--disable-backgrounding-occluded-windows",
+        "--disable-renderer-backgrounding",
+      ],
+      args: [
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--disable-quic",
+        "--disable-component-update",
+        "--no-proxy-server",
+        ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+      ],
+    });
+    this.#closers.push(() => browser.close());
+    const tab = new Tab(await browser.newPage());
+    if (before) await tab.page.evaluateOnNewDocument(before);
+    await tab.page.goto(new URL(address, SITE).href);
+    return tab;
+  }
+}
+
+class Tab {
+  #lines = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("console", (message) => this.#lines.push(message.text()));
+  }
+
+  /** The rest of the next console line that starts with this word. */
+  async logged(word) {
+    const find = (start) => this.#lines.findIndex((line) => line.startsWith(`${start} `));
+    await until(`"${word}" in the console`, () => {
+      for (const bad of ["panic", "alert"].filter((bad) => bad !== word)) {
+        assert.equal(this.#lines[find(bad)], undefined);
+      }
+      return find(word) >= 0;
+    });
+    return this.#lines.splice(find(word), 1)[0].slice(word.length + 1);
+  }
+
+  async json(word) {
+    return JSON.parse(await this.logged(word));
+  }
+
+  text(id) {
+    return this.page.$eval(`#${id}`, (element) => element.textContent);
+  }
+
+  /** Waits until the menu's focus is on this row. With no menu, the row is "". */
+  focusOn(row) {
+    return until(`the focus on "${row}"`, async () => (await this.text("focus")) === row);
+  }
+
+  /** Goes down the menu to the row that starts so. */
+  async goTo(row, press = () => this.page.keyboard.press("ArrowDown")) {
+    await until(`a row "${row}"`, async () => {
+      const now = await this.text("focus");
+      if (now === row || now.startsWith(`${row}:`)) return true;
+      if (now) await this.#moveFocus(press);
+    });
+  }
+
+  async choose(row, key = "Enter") {
+    await this.goTo(row);
+    await this.#moveFocus(() => this.page.keyboard.press(key));
+  }
+
+  async #moveFocus(press) {
+    const before = await this.text("focus");
+    await press();
+    await until("the menu to answer", async () => (await this.text("focus")) !== before);
+  }
+}
