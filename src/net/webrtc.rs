@@ -27,6 +27,8 @@ pub struct WebRtcLink {
     dials: Vec<Dial>,
     wants_redial: bool,
     has_linked: bool,
+    /// On a lossy link one request can outlast the grace, so there is always a second.
+    has_retried: bool,
     call: Option<Call<RoomInfo>>,
     now: Duration,
     next_call: Duration,
@@ -49,6 +51,7 @@ impl WebRtcLink {
             dials: Vec::new(),
             wants_redial: false,
             has_linked: false,
+            has_retried: false,
             call: None,
             now: Duration::ZERO,
             next_call: Duration::ZERO,
@@ -83,8 +86,10 @@ impl WebRtcLink {
         }
         match answer.and_then(|info| self.admit(info)) {
             Ok(info) => self.dial(info),
-            Err(NetError::ServerDown(_) | NetError::EmptyRoom) if self.now < START_GRACE => {
-                self.next_call = self.now + FIRST_RETRY;
+            Err(NetError::ServerDown(_) | NetError::EmptyRoom)
+                if self.now < START_GRACE || !self.has_retried =>
+            {
+                (self.next_call, self.has_retried) = (self.now + FIRST_RETRY, true);
             }
             Err(error) => return Err(error),
         }

@@ -18,8 +18,8 @@ const LONGEST_WORD: usize = 24;
 const MARGIN: f32 = 10.0;
 /// The scale at which a page looks right in a window this high.
 const USUAL_HEIGHT: f32 = 680.0;
-/// A docked page leaves the match at least this share of an upright window.
-const MATCH_SHARE: f32 = 0.45;
+/// The most that a docked page takes of a wide window's width, and of an upright one's height.
+const DOCKED_SHARE: Vec2 = Vec2::new(0.45, 0.66);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_notices, fit_page.before(show_menu)));
@@ -274,8 +274,8 @@ fn fit_page(
     let size = panel.size() * panel.inverse_scale_factor() + 2.0 * MARGIN;
     let share = match (page.is_docked, page.is_upright) {
         (false, _) => Vec2::ONE,
-        (true, true) => vec2(1.0, 1.0 - MATCH_SHARE),
-        (true, false) => vec2(MATCH_SHARE, 1.0),
+        (true, true) => DOCKED_SHARE.with_x(1.0),
+        (true, false) => DOCKED_SHARE.with_y(1.0),
     };
     let fitting =
         (window.size() * share / size).min_element().min((window.height() / USUAL_HEIGHT).max(1.0));

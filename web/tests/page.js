@@ -61,9 +61,9 @@ test("touch alone plays a local match on an upright phone", async (t) => {
   const lab = await Lab.open(t);
   const tab = await lab.tab("", { viewport: { width: 360, height: 640, hasTouch: true, isMobile: true } });
   await tab.focusOn("Play");
-  await tab.page.touchscreen.tap(180, 450);
+  await tab.page.touchscreen.tap(180, 479);
   await tab.focusOn("Start");
-  await tab.page.touchscreen.tap(180, 385);
+  await tab.page.touchscreen.tap(180, 348);
   await dropUntilOut(tab, () => tab.page.touchscreen.tap(276, 597));
   await tab.focusOn("Rematch");
   await tab.page.keyboard.press("Escape");

@@ -19,7 +19,6 @@ use super::{
     Shell,
     activity::{Activity, Origin},
     page::{Page, Row, Screen},
-    platform,
 };
 use crate::sim::{Buttons, Gesture};
 
@@ -68,7 +67,7 @@ fn title(_: &Shell, page: &mut Page) {
     page.button(say!("replays"), library::open);
     page.button(say!("settings"), |shell| shell.open(settings::settings));
     #[cfg(not(target_arch = "wasm32"))]
-    page.button(say!("quit"), platform::quit);
+    page.button(say!("quit"), super::platform::quit);
 }
 
 pub fn alert(shell: &Shell, page: &mut Page) {
