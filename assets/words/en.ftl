@@ -71,167 +71,167 @@ frames = { $count ->
 
 ## chains
 
-effects-all-clear = All clear!
-steps-chain = { $steps } chain!
-would-fire = would fire
-attack = Attack
-all-clear = All clear
-go = Go!
-out = Out
-draw = Draw
-win = Win!
-you = You
-round-number = Round { $number }
-role-turn-left = turn left
-role-turn-right = turn right
-role-fall-faster = fall faster
-role-drop = drop
-rate-attack-min = attack/min
-rate-pairs-s = pairs/s
-graph-jammers-pending = Jammers pending
 graph-jammers-sent = Jammers sent
+graph-jammers-pending = Jammers pending
+rate-pairs-s = pairs/s
+rate-attack-min = attack/min
+role-drop = drop
+role-fall-faster = fall faster
+role-turn-right = turn right
+role-turn-left = turn left
+round-number = Round { $number }
+you = You
+win = Win!
+draw = Draw
+out = Out
+go = Go!
+all-clear = All clear
+attack = Attack
+would-fire = would fire
+chain-call = { $steps } chain!
+all-clear-call = All clear!
 
 ## lines
 
-lines-lines-at-once = { $lines } lines at once
-length-in-a-row = { $length } in a row
-the-board-is-full = The board is full
-graph-stones = Stones
-role-next-empty-square = next empty square
-role-place = place
-role-down = down
 role-up = up
+role-down = down
+role-place = place
+role-next-empty-square = next empty square
+graph-stones = Stones
+the-board-is-full = The board is full
+in-a-row = { $length } in a row
+lines-at-once = { $lines } lines at once
 
 ## raiders
 
-lives-lives = { $lives } lives
-away-seconds = away { $seconds }
-scoreboard-out = out
-left = left
-ship-left = { $name } has left
-ship-joins = { $name } joins
-ship-out = { $name } is out
-you-are-out-watching = You are out. { $watching }
-ready-in-seconds = Ready in { $seconds }
-lives-lives-left = { $lives } lives left
-last-life = Last life
-watching-name = Watching { $name }
-wave-number = Wave { $number }
-raider-fire-rings = fire rings
-raider-spinners = Spinners
-raider-home-in = home in
-raider-stalkers = Stalkers
-raider-glow-then-fire = glow, then fire
-raider-gunners = Gunners
-raider-zigzag = zigzag
-raider-drifters = Drifters
-role-fire = fire
-role-thrust-down = thrust down
-role-thrust-up = thrust up
-graph-lives = Lives
 graph-score = Score
+graph-lives = Lives
+role-thrust-up = thrust up
+role-thrust-down = thrust down
+role-fire = fire
+raider-drifters = Drifters
+raider-zigzag = zigzag
+raider-gunners = Gunners
+raider-glow-then-fire = glow, then fire
+raider-stalkers = Stalkers
+raider-home-in = home in
+raider-spinners = Spinners
+raider-fire-rings = fire rings
+wave-number = Wave { $number }
+watching-name = Watching { $name }
+last-life = Last life
+lives-left = { $lives } lives left
+ready-in-seconds = Ready in { $seconds }
+you-are-out-watching = You are out. { $watching }
+ship-out = { $name } is out
+ship-joins = { $name } joins
+ship-left = { $name } has left
+scoreboard-left = left
+scoreboard-out = out
+away-seconds = away { $seconds }
+lives = { $lives } lives
 
 ## reversi
 
-most-to-least = { $most } to { $least }
-most-to-least-with-the = { $most } to { $least } with the empty squares
-graph-discs = Discs
-role-next-legal-move = next legal move
 role-place-a-disc = place a disc
+role-next-legal-move = next legal move
+graph-discs = Discs
+most-to-least-with-empties = { $most } to { $least } with the empty squares
+most-to-least = { $most } to { $least }
 
 ## turns
 
-side-must-pass = { $side } must pass
-stopped-at-the-frame-limit = Stopped at the frame limit
-loser-left = { $loser } left
-loser-ran-out-of-time = { $loser } ran out of time
-loser-resigned = { $loser } resigned
-both = Both
-match-over = Match over
-name-wins = { $name } wins
-you-win = You win!
-other-played-square = { $other } played { $square }
-tap-to-aim-and-again = Tap to aim, and again to place
-other-had-no-move = { $other } had no move
-side-to-move = { $side } to move
-your-move = Your move
-name-you = { $name }, you
-name-gone = { $name }, gone
 name-away = { $name }, away
+name-gone = { $name }, gone
+name-you = { $name }, you
+your-move = Your move
+side-to-move = { $side } to move
+other-had-no-move = { $other } had no move
+tap-twice = Tap to aim, and again to place
+other-played-square = { $other } played { $square }
+you-win = You win!
+name-wins = { $name } wins
+match-over = Match over
+both = Both
+loser-resigned = { $loser } resigned
+loser-ran-out-of-time = { $loser } ran out of time
+loser-left = { $loser } left
+stopped-at-the-frame-limit = Stopped at the frame limit
+side-must-pass = { $side } must pass
 
 ## net
 
-phrase-bye = Bye!
-phrase-just-a-moment = Just a moment
-phrase-one-more = One more?
-phrase-good-game = Good game!
-phrase-good-luck = Good luck!
+error-no-room = the link names no room: it should end in ?room=NAME
+error-server-down = cannot reach the server at { $server }: check the link, and that the server is running
+error-not-a-server = { $server } did not answer as a Taisen server of this version does
+error-server-full = the server has no space for another room
+error-empty-room = nobody is in that room: ask for a new link
+error-room-full = the room is full
+error-removed = the room's owner removed you
+error-room-closed = the other players have left the room
+error-no-route = found the room but could not link to its players: the server may need a TURN relay (--ice)
+error-network = the network failed ({ $cause }): is this machine connected to one?
+error-room-is-newer = the room runs a newer version of Taisen: you must update
+error-room-is-older = the room runs an older version of Taisen: its owner must update
+error-desync = the match is stopped: its state differs between players (a desync). The replay is kept
+error-abandoned = the match was abandoned by all of its players
 phrase-hello = Hello!
-the-match-was-abandoned-by = the match was abandoned by all of its players
-the-match-is-stopped-its = the match is stopped: its state differs between players (a desync). The replay is kept
-the-room-runs-an-older = the room runs an older version of Taisen: its owner must update
-the-room-runs-a-newer = the room runs a newer version of Taisen: you must update
-the-network-failed-what-is = the network failed ({ $what }): is this machine connected to one?
-found-the-room-but-could = found the room but could not link to its players: the server may need a TURN relay (--ice)
-the-other-players-have-left = the other players have left the room
-the-rooms-owner-removed-you = the room's owner removed you
-the-room-is-full = the room is full
-nobody-is-in-that-room = nobody is in that room: ask for a new link
-the-server-has-no-space = the server has no space for another room
-what-did-not-answer-as = { $what } did not answer as a Taisen server of this version does
-cannot-reach-the-server-at = cannot reach the server at { $what }: check the link, and that the server is running
-the-link-names-no-room = the link names no room: it should end in ?room=NAME
+phrase-good-luck = Good luck!
+phrase-good-game = Good game!
+phrase-one-more = One more?
+phrase-just-a-moment = Just a moment
+phrase-bye = Bye!
 
 ## room
 
-someone-with-an-older-taisen = Someone with an older Taisen could not join: they must update
-someone-with-a-newer-taisen = Someone with a newer Taisen could not join: you must update
-name-now-owns-the-room = { $name } now owns the room
-you-now-own-the-room = You now own the room
-name-left = { $name } left
-name-is-back = { $name } is back
-name-lost-the-connection-and = { $name } lost the connection, and has { $left } s to come back
-name-joined = { $name } joined
+blocker-busy = a match is under way
+blocker-too-few = this game needs { $players } players
+blocker-unlinked = { $first } and { $second } are not linked to each other
 name-is-watching = { $name } is watching
-first-and-second-are-not = { $first } and { $second } are not linked to each other
-this-game-needs-what-players = this game needs { $what } players
-a-match-is-under-way = a match is under way
+name-joined = { $name } joined
+name-is-cut-off = { $name } lost the connection, and has { $left } s to come back
+name-is-back = { $name } is back
+name-left = { $name } left
+you-now-own-the-room = You now own the room
+name-now-owns-the-room = { $name } now owns the room
+stranger-is-newer = Someone with a newer Taisen could not join: you must update
+stranger-is-older = Someone with an older Taisen could not join: they must update
 
 ## play
 
-you-will-not-be-able = You will not be able to rejoin after a restart: { $error }
+token-not-saved = You will not be able to rejoin after a restart: { $error }
 
 ## replay
 
-watch-the-replay = Watch the replay
-reading = Reading…
-the-others = The others
-as-recorded = as recorded
-your-seat = Your seat
-take-over-at-time = Take over at { $time }
-this-match-is-too-long = This match is too long for a link. Send the file instead.
-none-so-far = None so far.
-close-the-replay = Close the replay
-share-from-time = Share from { $time }
-share-as-a-link = Share as a link
-graphs = Graphs
-review-the-game = Review the game
-worst-moves = Worst moves
-follow = Follow
-the-leader = the leader
-take-over-from-here = Take over from here
+error-not-a-replay = not a Taisen replay
+error-broken-link = the link is cut short or damaged: ask for it again, or for the file
 replay = Replay
-the-link-is-cut-short = the link is cut short or damaged: ask for it again, or for the file
-not-a-taisen-replay = not a Taisen replay
+take-over-from-here = Take over from here
+the-leader = the leader
+follow = Follow
+worst-moves = Worst moves
+review-the-game = Review the game
+graphs = Graphs
+share-as-a-link = Share as a link
+share-from = Share from { $time }
+close-the-replay = Close the replay
+none-so-far = None so far.
+too-long-for-a-link = This match is too long for a link. Send the file instead.
+take-over-at = Take over at { $time }
+your-seat = Your seat
+as-recorded = as recorded
+the-others = The others
+reading = Reading…
+watch-the-replay = Watch the replay
 
 ## server
 
-reach-this-link-works-on-this = This link works on this machine only.
-reach-this-link-works-on-the = This link works on the local network only.
+reach-local-network = This link works on the local network only.
+reach-this-machine = This link works on this machine only.
 
 ## activity
 
-that-replay-cannot-be-played = That replay cannot be played: { $error }
+replay-unplayable = That replay cannot be played: { $error }
 
 ## hints
 
@@ -239,223 +239,223 @@ role-move = move
 
 ## hud
 
-getting-in-step = Getting in step…
-waiting-for-name-to-come = Waiting for { $name } to come back: { $seconds }
-ping-ping-ms-rollback-depth = Ping { $ping } ms   Rollback { $depth }   Delay { $delay }
+press-to-play-on = Press any control to play on
+watching-can-join = Watching. Join in from the menu.
 watching = Watching
-watching-join-in-from-the = Watching. Join in from the menu.
-press-any-control-to-play = Press any control to play on
+network-figures = Ping { $ping } ms   Rollback { $depth }   Delay { $delay }
+waiting-for-name = Waiting for { $name } to come back: { $seconds }
+getting-in-step = Getting in step…
 
 ## page
 
-back = Back
-off = off
 on = on
+off = off
+back = Back
 
 ## browser
 
-server-this-pages = this page's
-close = Close
-copy = Copy
-send-this-link = Send this link
-cancel = Cancel
 ok = OK
+cancel = Cancel
+send-this-link = Send this link
+copy = Copy
+close = Close
+server-this-pages = this page's
 
 ## native
 
-server-this-computer = this computer
-saved-as-item = Saved as { $item }
-a-files-path = A file's path
-use-the-clipboard = Use the clipboard
-the-clipboard-holds-no-text = The clipboard holds no text
-cannot-copy-error = Cannot copy: { $error }
 copied = Copied
+cannot-copy = Cannot copy: { $error }
+the-clipboard-holds-no-text = The clipboard holds no text
+use-the-clipboard = Use the clipboard
+file-path = A file's path
+saved-as = Saved as { $item }
+server-this-computer = this computer
 
 ## coach
 
-play-alone-with-undo-hints = Play alone, with undo, hints and jammers on demand.
-start = Start
-practice = Practice
-best-score-best-score-quickest = best score { $best_score }, quickest { $time }
-wins-won-draws-drawn-losses = { $wins } won, { $draws } drawn, { $losses } lost
-a-win-or-a-draw = A win or a draw opens the next level.
-name-locked = { $name }: locked
 game-ladder = { $game } ladder
+name-locked = { $name }: locked
+ladder-note = A win or a draw opens the next level.
+ladder-record = { $wins } won, { $draws } drawn, { $losses } lost
+ladder-bests = best score { $best_score }, quickest { $time }
+practice = Practice
+start = Start
+practice-note = Play alone, with undo, hints and jammers on demand.
 
 ## controls
 
-turn-left-next-move = Turn left, next move
-turn-right-fire-place = Turn right, fire, place
-down = Down
-up-or-drop = Up, or drop
-right = Right
-controls-left = Left
-press-a-key-or-a = Press a key or a gamepad button. Esc or Start cancels.
-reset-all = Reset all
-stick-dead-zone = Stick dead zone
-keys-keys-npad-pad = Keys { $keys }
-    Pad { $pad }
-for = For
-player-number = Player { $number }
-playing-alone = playing alone
 controls = Controls
+playing-alone = playing alone
+player-number = Player { $number }
+for = For
+bound-to = Keys { $keys }
+    Pad { $pad }
+stick-dead-zone = Stick dead zone
+reset-all = Reset all
+press-to-bind = Press a key or a gamepad button. Esc or Start cancels.
+control-left = Left
+control-right = Right
+control-up = Up, or drop
+control-down = Down
+control-primary = Turn right, fire, place
+control-secondary = Turn left, next move
 
 ## library
 
-count-games-are-now-in = { $count } games are now in the library
-that-is-games-games-the = That is { $games } games. The menu takes { $most_imported }; use taisen import for more.
-delete = Delete
-keep = Keep
-stop-keeping = Stop keeping
-save-as-a-file = Save as a file
-watch = Watch
-delete-them = Delete them
-delete-every-replay-that-is = Delete every replay that is not marked as kept? This cannot be undone.
-a-file-can-also-be = A file can also be dropped on the window.
-delete-all-that-are-not = Delete all that are not kept
-a-replay-link-or-a = A replay link, or a Reversi game
-paste-a-replay-link-or = Paste a replay link or a Reversi game
-open-a-file = Open a file
-open-import-or-tidy = Open, import or tidy
-nothing-here-yet-every-match = Nothing here yet. Every match you play is saved.
-kept-detail = Kept. { $detail }
-page = Page
-page-of-pages = { $page } of { $pages }
-show = Show
-kept = kept
-all = all
-replays = Replays
-another-game = Another game
-unfinished = Unfinished
-count-players = { $count } players
-a-v-b = { $a } v { $b }
 damaged-file = Damaged: { $file }
+a-v-b = { $a } v { $b }
+count-players = { $count } players
+unfinished = Unfinished
+another-game = Another game
+replays = Replays
+all = all
+kept = kept
+show = Show
+page-of-pages = { $page } of { $pages }
+page = Page
+kept-detail = Kept. { $detail }
+library-empty = Nothing here yet. Every match you play is saved.
+open-import-or-tidy = Open, import or tidy
+open-a-file = Open a file
+paste-a-replay = Paste a replay link or a Reversi game
+paste-question = A replay link, or a Reversi game
+delete-unkept = Delete all that are not kept
+drop-a-file = A file can also be dropped on the window.
+delete-unkept-question = Delete every replay that is not marked as kept? This cannot be undone.
+delete-them = Delete them
+watch = Watch
+save-as-a-file = Save as a file
+stop-keeping = Stop keeping
+keep = Keep
+delete = Delete
+too-many-games = That is { $games } games. The menu takes { $most_imported }; use taisen import for more.
+games-imported = { $count } games are now in the library
 
 ## lobby
 
-playing = playing
-lobby-watching = watching
-list-publicly = List publicly
-bots-level = Bots' level
-bots = Bots
-the-next-match = The next match
-cannot-start-blocker = Cannot start: { $blocker }
-remove-someone = Remove someone
-ready-for-the-next-match = Ready for the next match
-join-in = Join in
-copy-the-invite-link = Copy the invite link
-waiting-cancel = Waiting… (cancel)
-watching-watching = { $watching } watching
-waiting-for-someone-to-open = Waiting for someone to open the link.
-lobby-ready = ready
-no-link = no link
-lobby-you = you
-name-owner = { $name } (owner)
-ping = ping
-wins = wins
-leave-the-room = Leave the room
-say-something = Say something
-game-bots-and-room = Game, bots and room
-start-now = Start now
-ready = Ready
 connecting = Connecting…
+ready = Ready
+start-now = Start now
+game-bots-and-room = Game, bots and room
+say-something = Say something
+leave-the-room = Leave the room
+wins = wins
+ping = ping
+name-owner = { $name } (owner)
+lobby-you = you
+no-link = no link
+lobby-ready = ready
+waiting-for-guests = Waiting for someone to open the link.
+spectator-count = { $watching } watching
+waiting-cancel = Waiting… (cancel)
+copy-the-invite-link = Copy the invite link
+join-in = Join in
+ready-for-the-next-match = Ready for the next match
+remove-someone = Remove someone
+cannot-start = Cannot start: { $blocker }
+the-next-match = The next match
+bots = Bots
+bots-level = Bots' level
+list-publicly = List publicly
+lobby-watching = watching
+playing = playing
 
 ## screens
 
-quit-to-the-title = Quit to the title
-how-to-play = How to play
-try-again = Try again
-start-again = Start again
-resign = Resign
-resume = Resume
-paused = Paused
-the-match-goes-on-meanwhile = The match goes on meanwhile.
-menu = Menu
-quit = Quit
-settings = Settings
-play-online = Play online
+tagline = Send a friend a link, and play.
 play = Play
-send-a-friend-a-link = Send a friend a link, and play.
+play-online = Play online
+settings = Settings
+quit = Quit
+menu = Menu
+the-match-goes-on-meanwhile = The match goes on meanwhile.
+paused = Paused
+resume = Resume
+resign = Resign
+start-again = Start again
+try-again = Try again
+how-to-play = How to play
+quit-to-the-title = Quit to the title
 
 ## online
 
-detail-watch = { $detail }, watch
-no-room-is-listed-just = No room is listed just now.
-asking-the-server = Asking the server…
-paste-the-invite-link = Paste the invite link
-server-empty-for-none = Server (empty for none)
-server = Server
-public-rooms = Public rooms
-quick-match = Quick Match
-watch-by-link = Watch by link
-join-by-link = Join by link
 open-a-room = Open a room
+join-by-link = Join by link
+watch-by-link = Watch by link
+quick-match = Quick Match
+public-rooms = Public rooms
+server = Server
+server-empty-for-none = Server (empty for none)
+paste-the-invite-link = Paste the invite link
+asking-the-server = Asking the server…
+no-public-rooms = No room is listed just now.
+detail-watch = { $detail }, watch
 
 ## result
 
-name-wants-a-rematch = { $name } wants a rematch
-back-to-the-room = Back to the room
-back-to-the-title = Back to the title
+on-to-level = On to level { $level }
 rematch = Rematch
-on-to-level-level = On to level { $level }
+back-to-the-title = Back to the title
+back-to-the-room = Back to the room
+name-wants-a-rematch = { $name } wants a rematch
 
 ## settings
 
-these-apply-from-the-next = These apply from the next local match or room.
-by-ping = by ping
-input-delay = Input delay
-repeat-every = Repeat every
-repeat-after = Repeat after
-repeat-and-delay = Repeat and delay
-reduce-flashing = Reduce flashing
-reduce-motion = Reduce motion
-music = Music
-sounds = Sounds
-language = Language
-as-the-system = as the system
 your-name = Your name
+as-the-system = as the system
+language = Language
+sounds = Sounds
+music = Music
+reduce-motion = Reduce motion
+reduce-flashing = Reduce flashing
+repeat-and-delay = Repeat and delay
+repeat-after = Repeat after
+repeat-every = Repeat every
+input-delay = Input delay
+by-ping = by ping
+timing-note = These apply from the next local match or room.
 
 ## setup
 
-how-many = How many
-ladder = Ladder
-options = Options
-players = Players
-bot-level-level = Bot, level { $level }
-person = Person
 game = Game
+person = Person
+bot-level = Bot, level { $level }
+players = Players
+options = Options
+ladder = Ladder
+how-many = How many
 
 ## state
 
-the-settings-are-not-being = The settings are not being saved: { $error }
-this-match-is-not-being = This match is not being saved: { $error }
+match-not-saved = This match is not being saved: { $error }
+settings-not-saved = The settings are not being saved: { $error }
 
 ## deck
 
-deck-faster = faster
-deck-slower = slower
-deck-frame = frame
 deck-move = move
+deck-frame = frame
+deck-slower = slower
+deck-faster = faster
 
 ## graph
 
-up-to-peak-over-time = up to { $peak }, over { $time }
+graph-extent = up to { $peak }, over { $time }
 
 ## review
 
-verdict-marks-an-estimate = { $verdict }. ~ marks an estimate.
+move-is-best = { $name } is best
+move-loses = { $name } loses { $loss }
+move-loses-about = { $name } loses about { $loss }
+review-progress = Reviewing: move { $done } of { $total }
 verdict-values-are-exact = { $verdict }. Values are exact.
-reviewing-move-done-of-total = Reviewing: move { $done } of { $total }
-name-loses-about-loss = { $name } loses about { $loss }
-name-loses-loss = { $name } loses { $loss }
-name-is-best = { $name } is best
+verdict-marks-an-estimate = { $verdict }. ~ marks an estimate.
 
 ## tools
 
-jammers = Jammers
-hint = Hint
-redo = Redo
 undo = Undo
+redo = Redo
+hint = Hint
+jammers = Jammers
 
 ## sim
 
@@ -463,5 +463,5 @@ names-share-the-win = { $names } share the win
 
 ## store
 
-settings-the-settings-could-not-be = The settings could not be used ({ $cause }), and { $error }
-the-settings-could-not-be = The settings could not be used ({ $cause }). They are kept as { $aside }
+settings-set-aside = The settings could not be used ({ $cause }). They are kept as { $aside }
+settings-not-set-aside = The settings could not be used ({ $cause }), and { $error }

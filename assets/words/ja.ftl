@@ -68,167 +68,167 @@ frames = { $count }フレーム
 
 ## chains
 
-effects-all-clear = 全消し！
-steps-chain = { $steps }連鎖！
-would-fire = 連鎖できる
-attack = 攻撃力
-all-clear = 全消し
-go = スタート！
-out = ダウン
-draw = 引き分け
-win = 勝ち！
-you = あなた
-round-number = ラウンド{ $number }
-role-turn-left = 左回転
-role-turn-right = 右回転
-role-fall-faster = 落下
-role-drop = 即落下
-rate-attack-min = 攻撃/分
-rate-pairs-s = 組/秒
-graph-jammers-pending = 待機中のジャマー
 graph-jammers-sent = 送ったジャマー
+graph-jammers-pending = 待機中のジャマー
+rate-pairs-s = 組/秒
+rate-attack-min = 攻撃/分
+role-drop = 即落下
+role-fall-faster = 落下
+role-turn-right = 右回転
+role-turn-left = 左回転
+round-number = ラウンド{ $number }
+you = あなた
+win = 勝ち！
+draw = 引き分け
+out = ダウン
+go = スタート！
+all-clear = 全消し
+attack = 攻撃力
+would-fire = 連鎖できる
+chain-call = { $steps }連鎖！
+all-clear-call = 全消し！
 
 ## lines
 
-lines-lines-at-once = { $lines }列同時
-length-in-a-row = { $length }つ並びました
-the-board-is-full = 盤が埋まりました
-graph-stones = 石の数
-role-next-empty-square = 次の空きマス
-role-place = 置く
-role-down = 下
 role-up = 上
+role-down = 下
+role-place = 置く
+role-next-empty-square = 次の空きマス
+graph-stones = 石の数
+the-board-is-full = 盤が埋まりました
+in-a-row = { $length }つ並びました
+lines-at-once = { $lines }列同時
 
 ## raiders
 
-lives-lives = { $lives }機
-away-seconds = 不在 { $seconds }
-scoreboard-out = 脱落
-left = 退出
-ship-left = { $name }が退出
-ship-joins = { $name }が参戦
-ship-out = { $name }が脱落
-you-are-out-watching = 脱落しました。{ $watching }
-ready-in-seconds = 復帰まで { $seconds }
-lives-lives-left = 残り{ $lives }機
-last-life = 最後の1機
-watching-name = { $name }を観戦中
-wave-number = ウェーブ{ $number }
-raider-fire-rings = 弾を輪に撃つ
-raider-spinners = スピナー
-raider-home-in = 追ってくる
-raider-stalkers = ストーカー
-raider-glow-then-fire = 光ってから撃つ
-raider-gunners = ガンナー
-raider-zigzag = ジグザグに進む
-raider-drifters = ドリフター
-role-fire = 発射
-role-thrust-down = 下へ加速
-role-thrust-up = 上へ加速
-graph-lives = 残機
 graph-score = スコア
+graph-lives = 残機
+role-thrust-up = 上へ加速
+role-thrust-down = 下へ加速
+role-fire = 発射
+raider-drifters = ドリフター
+raider-zigzag = ジグザグに進む
+raider-gunners = ガンナー
+raider-glow-then-fire = 光ってから撃つ
+raider-stalkers = ストーカー
+raider-home-in = 追ってくる
+raider-spinners = スピナー
+raider-fire-rings = 弾を輪に撃つ
+wave-number = ウェーブ{ $number }
+watching-name = { $name }を観戦中
+last-life = 最後の1機
+lives-left = 残り{ $lives }機
+ready-in-seconds = 復帰まで { $seconds }
+you-are-out-watching = 脱落しました。{ $watching }
+ship-out = { $name }が脱落
+ship-joins = { $name }が参戦
+ship-left = { $name }が退出
+scoreboard-left = 退出
+scoreboard-out = 脱落
+away-seconds = 不在 { $seconds }
+lives = { $lives }機
 
 ## reversi
 
-most-to-least = { $most } 対 { $least }
-most-to-least-with-the = { $most } 対 { $least }（空きマスを含む）
-graph-discs = 石の数
-role-next-legal-move = 次の候補
 role-place-a-disc = 石を置く
+role-next-legal-move = 次の候補
+graph-discs = 石の数
+most-to-least-with-empties = { $most } 対 { $least }（空きマスを含む）
+most-to-least = { $most } 対 { $least }
 
 ## turns
 
-side-must-pass = { $side }はパスです
-stopped-at-the-frame-limit = フレーム上限で終了
-loser-left = { $loser }が退出
-loser-ran-out-of-time = { $loser }の時間切れ
-loser-resigned = { $loser }の投了
-both = 両者
-match-over = 試合終了
-name-wins = { $name }の勝ち
-you-win = あなたの勝ち！
-other-played-square = { $other }：{ $square }
-tap-to-aim-and-again = タップで選び、もう一度で置きます
-other-had-no-move = { $other }はパス
-side-to-move = { $side }の番
-your-move = あなたの番
-name-you = { $name }（あなた）
-name-gone = { $name }（退出）
 name-away = { $name }（不在）
+name-gone = { $name }（退出）
+name-you = { $name }（あなた）
+your-move = あなたの番
+side-to-move = { $side }の番
+other-had-no-move = { $other }はパス
+tap-twice = タップで選び、もう一度で置きます
+other-played-square = { $other }：{ $square }
+you-win = あなたの勝ち！
+name-wins = { $name }の勝ち
+match-over = 試合終了
+both = 両者
+loser-resigned = { $loser }の投了
+loser-ran-out-of-time = { $loser }の時間切れ
+loser-left = { $loser }が退出
+stopped-at-the-frame-limit = フレーム上限で終了
+side-must-pass = { $side }はパスです
 
 ## net
 
-phrase-bye = またね！
-phrase-just-a-moment = ちょっと待って
-phrase-one-more = もう一回？
-phrase-good-game = ナイスゲーム！
-phrase-good-luck = よろしく！
+error-no-room = リンクにルーム名がありません（?room=名前）
+error-server-down = { $server } のサーバーに接続できません。リンクとサーバーの状態を確認してください
+error-not-a-server = { $server } はこの版のTaisenサーバーではないようです
+error-server-full = サーバーが満員です
+error-empty-room = ルームに誰もいません。新しいリンクをもらってください
+error-room-full = ルームは満員です
+error-removed = ホストによってルームから外されました
+error-room-closed = ほかのプレイヤーは退出しました
+error-no-route = ルームは見つかりましたが接続できません。サーバーにTURNリレー（--ice）が必要かもしれません
+error-network = ネットワークエラーです（{ $cause }）。接続を確認してください
+error-room-is-newer = ルームのTaisenのほうが新しい版です。更新してください
+error-room-is-older = ルームのTaisenは古い版です。ホストの更新が必要です
+error-desync = プレイヤー間で状態がずれたため試合を中止しました。リプレイは保存されています
+error-abandoned = 全員がいなくなったため試合は中止されました
 phrase-hello = こんにちは！
-the-match-was-abandoned-by = 全員がいなくなったため試合は中止されました
-the-match-is-stopped-its = プレイヤー間で状態がずれたため試合を中止しました。リプレイは保存されています
-the-room-runs-an-older = ルームのTaisenは古い版です。ホストの更新が必要です
-the-room-runs-a-newer = ルームのTaisenのほうが新しい版です。更新してください
-the-network-failed-what-is = ネットワークエラーです（{ $what }）。接続を確認してください
-found-the-room-but-could = ルームは見つかりましたが接続できません。サーバーにTURNリレー（--ice）が必要かもしれません
-the-other-players-have-left = ほかのプレイヤーは退出しました
-the-rooms-owner-removed-you = ホストによってルームから外されました
-the-room-is-full = ルームは満員です
-nobody-is-in-that-room = ルームに誰もいません。新しいリンクをもらってください
-the-server-has-no-space = サーバーが満員です
-what-did-not-answer-as = { $what } はこの版のTaisenサーバーではないようです
-cannot-reach-the-server-at = { $what } のサーバーに接続できません。リンクとサーバーの状態を確認してください
-the-link-names-no-room = リンクにルーム名がありません（?room=名前）
+phrase-good-luck = よろしく！
+phrase-good-game = ナイスゲーム！
+phrase-one-more = もう一回？
+phrase-just-a-moment = ちょっと待って
+phrase-bye = またね！
 
 ## room
 
-someone-with-an-older-taisen = 古い版のTaisenの人が参加できませんでした。相手の更新が必要です
-someone-with-a-newer-taisen = 新しい版のTaisenの人が参加できませんでした。更新してください
-name-now-owns-the-room = { $name }がホストになりました
-you-now-own-the-room = あなたがルームのホストになりました
-name-left = { $name }が退出しました
-name-is-back = { $name }が戻りました
-name-lost-the-connection-and = { $name }の接続が切れました。あと{ $left }秒待ちます
-name-joined = { $name }が参加しました
+blocker-busy = 試合中です
+blocker-too-few = このゲームには{ $players }人必要です
+blocker-unlinked = { $first }と{ $second }がつながっていません
 name-is-watching = { $name }が観戦しています
-first-and-second-are-not = { $first }と{ $second }がつながっていません
-this-game-needs-what-players = このゲームには{ $what }人必要です
-a-match-is-under-way = 試合中です
+name-joined = { $name }が参加しました
+name-is-cut-off = { $name }の接続が切れました。あと{ $left }秒待ちます
+name-is-back = { $name }が戻りました
+name-left = { $name }が退出しました
+you-now-own-the-room = あなたがルームのホストになりました
+name-now-owns-the-room = { $name }がホストになりました
+stranger-is-newer = 新しい版のTaisenの人が参加できませんでした。更新してください
+stranger-is-older = 古い版のTaisenの人が参加できませんでした。相手の更新が必要です
 
 ## play
 
-you-will-not-be-able = 再起動すると席に戻れません：{ $error }
+token-not-saved = 再起動すると席に戻れません：{ $error }
 
 ## replay
 
-watch-the-replay = リプレイを見る
-reading = 読み込み中…
-the-others = ほかの席
-as-recorded = 記録どおり
-your-seat = 自分の席
-take-over-at-time = { $time }から操作
-this-match-is-too-long = 長すぎてリンクにできません。ファイルを送ってください。
-none-so-far = 今のところありません。
-close-the-replay = リプレイを閉じる
-share-from-time = { $time }から共有
-share-as-a-link = リンクで共有
-graphs = グラフ
-review-the-game = 対局を検討
-worst-moves = 悪手の一覧
-follow = 視点
-the-leader = 首位
-take-over-from-here = ここから自分で操作
+error-not-a-replay = Taisenのリプレイではありません
+error-broken-link = リンクが途中で切れています。もう一度もらうか、ファイルをもらってください
 replay = リプレイ
-the-link-is-cut-short = リンクが途中で切れています。もう一度もらうか、ファイルをもらってください
-not-a-taisen-replay = Taisenのリプレイではありません
+take-over-from-here = ここから自分で操作
+the-leader = 首位
+follow = 視点
+worst-moves = 悪手の一覧
+review-the-game = 対局を検討
+graphs = グラフ
+share-as-a-link = リンクで共有
+share-from = { $time }から共有
+close-the-replay = リプレイを閉じる
+none-so-far = 今のところありません。
+too-long-for-a-link = 長すぎてリンクにできません。ファイルを送ってください。
+take-over-at = { $time }から操作
+your-seat = 自分の席
+as-recorded = 記録どおり
+the-others = ほかの席
+reading = 読み込み中…
+watch-the-replay = リプレイを見る
 
 ## server
 
-reach-this-link-works-on-this = このリンクはこのコンピューターでのみ使えます。
-reach-this-link-works-on-the = このリンクはローカルネットワーク内でのみ使えます。
+reach-local-network = このリンクはローカルネットワーク内でのみ使えます。
+reach-this-machine = このリンクはこのコンピューターでのみ使えます。
 
 ## activity
 
-that-replay-cannot-be-played = このリプレイは再生できません：{ $error }
+replay-unplayable = このリプレイは再生できません：{ $error }
 
 ## hints
 
@@ -236,223 +236,223 @@ role-move = 移動
 
 ## hud
 
-getting-in-step = 同期しています…
-waiting-for-name-to-come = { $name }の復帰を待っています：{ $seconds }
-ping-ping-ms-rollback-depth = Ping { $ping } ms   ロールバック { $depth }   遅延 { $delay }
+press-to-play-on = ボタンを押すと再開します
+watching-can-join = 観戦中。メニューから参加できます。
 watching = 観戦中
-watching-join-in-from-the = 観戦中。メニューから参加できます。
-press-any-control-to-play = ボタンを押すと再開します
+network-figures = Ping { $ping } ms   ロールバック { $depth }   遅延 { $delay }
+waiting-for-name = { $name }の復帰を待っています：{ $seconds }
+getting-in-step = 同期しています…
 
 ## page
 
-back = 戻る
-off = オフ
 on = オン
+off = オフ
+back = 戻る
 
 ## browser
 
-server-this-pages = このページ
-close = 閉じる
-copy = コピー
-send-this-link = このリンクを送ってください
-cancel = キャンセル
 ok = OK
+cancel = キャンセル
+send-this-link = このリンクを送ってください
+copy = コピー
+close = 閉じる
+server-this-pages = このページ
 
 ## native
 
-server-this-computer = このコンピューター
-saved-as-item = { $item } に保存しました
-a-files-path = ファイルのパス
-use-the-clipboard = クリップボードを使う
-the-clipboard-holds-no-text = クリップボードに文字がありません
-cannot-copy-error = コピーできません：{ $error }
 copied = コピーしました
+cannot-copy = コピーできません：{ $error }
+the-clipboard-holds-no-text = クリップボードに文字がありません
+use-the-clipboard = クリップボードを使う
+file-path = ファイルのパス
+saved-as = { $item } に保存しました
+server-this-computer = このコンピューター
 
 ## coach
 
-play-alone-with-undo-hints = ひとり用です。やり直し、ヒント、ジャマーの呼び出しが使えます。
-start = スタート
-practice = 練習
-best-score-best-score-quickest = 最高 { $best_score }点 最短 { $time }
-wins-won-draws-drawn-losses = { $wins }勝 { $draws }分 { $losses }敗
-a-win-or-a-draw = 勝つか引き分けると次のレベルが開きます。
-name-locked = { $name }：未解放
 game-ladder = { $game } 勝ち抜き
+name-locked = { $name }：未解放
+ladder-note = 勝つか引き分けると次のレベルが開きます。
+ladder-record = { $wins }勝 { $draws }分 { $losses }敗
+ladder-bests = 最高 { $best_score }点 最短 { $time }
+practice = 練習
+start = スタート
+practice-note = ひとり用です。やり直し、ヒント、ジャマーの呼び出しが使えます。
 
 ## controls
 
-turn-left-next-move = 左回転・次の候補
-turn-right-fire-place = 右回転・発射・置く
-down = 下
-up-or-drop = 上・即落下
-right = 右
-controls-left = 左
-press-a-key-or-a = キーかパッドのボタンを押してください。EscかStartで中止します。
-reset-all = すべて初期化
-stick-dead-zone = スティックの遊び
-keys-keys-npad-pad = キー { $keys }
-    パッド { $pad }
-for = 対象
-player-number = プレイヤー{ $number }
-playing-alone = ひとりで
 controls = 操作設定
+playing-alone = ひとりで
+player-number = プレイヤー{ $number }
+for = 対象
+bound-to = キー { $keys }
+    パッド { $pad }
+stick-dead-zone = スティックの遊び
+reset-all = すべて初期化
+press-to-bind = キーかパッドのボタンを押してください。EscかStartで中止します。
+control-left = 左
+control-right = 右
+control-up = 上・即落下
+control-down = 下
+control-primary = 右回転・発射・置く
+control-secondary = 左回転・次の候補
 
 ## library
 
-count-games-are-now-in = { $count }局を取り込みました
-that-is-games-games-the = { $games }局あります。メニューからは{ $most_imported }局までです。taisen import を使ってください。
-delete = 削除
-keep = 保護する
-stop-keeping = 保護をやめる
-save-as-a-file = ファイルに保存
-watch = 再生
-delete-them = 削除する
-delete-every-replay-that-is = 保護していないリプレイをすべて削除しますか？元には戻せません。
-a-file-can-also-be = ファイルはウィンドウにドロップしても開けます。
-delete-all-that-are-not = 保護していないものを全削除
-a-replay-link-or-a = リプレイのリンクかリバーシの棋譜
-paste-a-replay-link-or = リンクや棋譜を貼り付ける
-open-a-file = ファイルを開く
-open-import-or-tidy = 開く・取り込む・整理
-nothing-here-yet-every-match = まだありません。対戦はすべて保存されます。
-kept-detail = 保護 { $detail }
-page = ページ
-page-of-pages = { $page } / { $pages }
-show = 表示
-kept = 保護済み
-all = すべて
-replays = リプレイ
-another-game = 別のゲーム
-unfinished = 未完了
-count-players = { $count }人
-a-v-b = { $a } 対 { $b }
 damaged-file = 破損：{ $file }
+a-v-b = { $a } 対 { $b }
+count-players = { $count }人
+unfinished = 未完了
+another-game = 別のゲーム
+replays = リプレイ
+all = すべて
+kept = 保護済み
+show = 表示
+page-of-pages = { $page } / { $pages }
+page = ページ
+kept-detail = 保護 { $detail }
+library-empty = まだありません。対戦はすべて保存されます。
+open-import-or-tidy = 開く・取り込む・整理
+open-a-file = ファイルを開く
+paste-a-replay = リンクや棋譜を貼り付ける
+paste-question = リプレイのリンクかリバーシの棋譜
+delete-unkept = 保護していないものを全削除
+drop-a-file = ファイルはウィンドウにドロップしても開けます。
+delete-unkept-question = 保護していないリプレイをすべて削除しますか？元には戻せません。
+delete-them = 削除する
+watch = 再生
+save-as-a-file = ファイルに保存
+stop-keeping = 保護をやめる
+keep = 保護する
+delete = 削除
+too-many-games = { $games }局あります。メニューからは{ $most_imported }局までです。taisen import を使ってください。
+games-imported = { $count }局を取り込みました
 
 ## lobby
 
-playing = 対戦
-lobby-watching = 観戦
-list-publicly = 一覧に公開
-bots-level = CPUのレベル
-bots = CPUの数
-the-next-match = 次の試合
-cannot-start-blocker = 開始できません：{ $blocker }
-remove-someone = メンバーを退出させる
-ready-for-the-next-match = 次の試合に参加する
-join-in = 参加する
-copy-the-invite-link = 招待リンクをコピー
-waiting-cancel = 待機中…（取り消す）
-watching-watching = { $watching }人が観戦中
-waiting-for-someone-to-open = 誰かがリンクを開くのを待っています。
-lobby-ready = 準備OK
-no-link = 未接続
-lobby-you = あなた
-name-owner = { $name }（ホスト）
-ping = Ping
-wins = 勝ち
-leave-the-room = ルームを出る
-say-something = ひとこと
-game-bots-and-room = ゲーム・CPU・ルーム設定
-start-now = 今すぐ開始
-ready = 準備OK
 connecting = 接続中…
+ready = 準備OK
+start-now = 今すぐ開始
+game-bots-and-room = ゲーム・CPU・ルーム設定
+say-something = ひとこと
+leave-the-room = ルームを出る
+wins = 勝ち
+ping = Ping
+name-owner = { $name }（ホスト）
+lobby-you = あなた
+no-link = 未接続
+lobby-ready = 準備OK
+waiting-for-guests = 誰かがリンクを開くのを待っています。
+spectator-count = { $watching }人が観戦中
+waiting-cancel = 待機中…（取り消す）
+copy-the-invite-link = 招待リンクをコピー
+join-in = 参加する
+ready-for-the-next-match = 次の試合に参加する
+remove-someone = メンバーを退出させる
+cannot-start = 開始できません：{ $blocker }
+the-next-match = 次の試合
+bots = CPUの数
+bots-level = CPUのレベル
+list-publicly = 一覧に公開
+lobby-watching = 観戦
+playing = 対戦
 
 ## screens
 
-quit-to-the-title = タイトルへ
-how-to-play = 遊び方
-try-again = もう一度
-start-again = 最初から
-resign = 投了
-resume = 再開
-paused = ポーズ
-the-match-goes-on-meanwhile = この間も試合は進みます。
-menu = メニュー
-quit = 終了
-settings = 設定
-play-online = オンライン対戦
+tagline = リンクを送って、すぐ対戦。
 play = あそぶ
-send-a-friend-a-link = リンクを送って、すぐ対戦。
+play-online = オンライン対戦
+settings = 設定
+quit = 終了
+menu = メニュー
+the-match-goes-on-meanwhile = この間も試合は進みます。
+paused = ポーズ
+resume = 再開
+resign = 投了
+start-again = 最初から
+try-again = もう一度
+how-to-play = 遊び方
+quit-to-the-title = タイトルへ
 
 ## online
 
-detail-watch = { $detail } 観戦
-no-room-is-listed-just = 公開中のルームはありません。
-asking-the-server = 問い合わせ中…
-paste-the-invite-link = 招待リンクを貼り付け
-server-empty-for-none = サーバー（空欄で指定なし）
-server = サーバー
-public-rooms = 公開ルーム
-quick-match = クイックマッチ
-watch-by-link = リンクで観戦
-join-by-link = リンクで参加
 open-a-room = ルームを作る
+join-by-link = リンクで参加
+watch-by-link = リンクで観戦
+quick-match = クイックマッチ
+public-rooms = 公開ルーム
+server = サーバー
+server-empty-for-none = サーバー（空欄で指定なし）
+paste-the-invite-link = 招待リンクを貼り付け
+asking-the-server = 問い合わせ中…
+no-public-rooms = 公開中のルームはありません。
+detail-watch = { $detail } 観戦
 
 ## result
 
-name-wants-a-rematch = { $name }が再戦を希望しています
-back-to-the-room = ルームへ戻る
-back-to-the-title = タイトルへ戻る
+on-to-level = レベル{ $level }へ
 rematch = 再戦
-on-to-level-level = レベル{ $level }へ
+back-to-the-title = タイトルへ戻る
+back-to-the-room = ルームへ戻る
+name-wants-a-rematch = { $name }が再戦を希望しています
 
 ## settings
 
-these-apply-from-the-next = 次の対戦またはルームから反映されます。
-by-ping = 自動
-input-delay = 入力遅延
-repeat-every = リピート間隔
-repeat-after = リピート開始
-repeat-and-delay = リピートと遅延
-reduce-flashing = 点滅を減らす
-reduce-motion = 揺れを減らす
-music = 音楽
-sounds = 効果音
-language = 言語
-as-the-system = システムに従う
 your-name = 名前
+as-the-system = システムに従う
+language = 言語
+sounds = 効果音
+music = 音楽
+reduce-motion = 揺れを減らす
+reduce-flashing = 点滅を減らす
+repeat-and-delay = リピートと遅延
+repeat-after = リピート開始
+repeat-every = リピート間隔
+input-delay = 入力遅延
+by-ping = 自動
+timing-note = 次の対戦またはルームから反映されます。
 
 ## setup
 
-how-many = 人数
-ladder = 勝ち抜き
-options = ルール
-players = プレイヤー
-bot-level-level = CPU レベル{ $level }
-person = 人間
 game = ゲーム
+person = 人間
+bot-level = CPU レベル{ $level }
+players = プレイヤー
+options = ルール
+ladder = 勝ち抜き
+how-many = 人数
 
 ## state
 
-the-settings-are-not-being = 設定を保存できません：{ $error }
-this-match-is-not-being = この試合は保存されません：{ $error }
+match-not-saved = この試合は保存されません：{ $error }
+settings-not-saved = 設定を保存できません：{ $error }
 
 ## deck
 
-deck-faster = 速く
-deck-slower = 遅く
-deck-frame = コマ
 deck-move = 1手
+deck-frame = コマ
+deck-slower = 遅く
+deck-faster = 速く
 
 ## graph
 
-up-to-peak-over-time = 最大 { $peak }（{ $time }）
+graph-extent = 最大 { $peak }（{ $time }）
 
 ## review
 
-verdict-marks-an-estimate = { $verdict }。~は推定値です。
+move-is-best = { $name }は最善
+move-loses = { $name }は{ $loss }石損
+move-loses-about = { $name }は約{ $loss }石損
+review-progress = 検討中：{ $done } / { $total }手
 verdict-values-are-exact = { $verdict }。評価値は確定です。
-reviewing-move-done-of-total = 検討中：{ $done } / { $total }手
-name-loses-about-loss = { $name }は約{ $loss }石損
-name-loses-loss = { $name }は{ $loss }石損
-name-is-best = { $name }は最善
+verdict-marks-an-estimate = { $verdict }。~は推定値です。
 
 ## tools
 
-jammers = ジャマー
-hint = ヒント
-redo = 進める
 undo = 戻す
+redo = 進める
+hint = ヒント
+jammers = ジャマー
 
 ## sim
 
@@ -460,5 +460,5 @@ names-share-the-win = { $names }の同時優勝
 
 ## store
 
-settings-the-settings-could-not-be = 設定を読めませんでした（{ $cause }）。{ $error }
-the-settings-could-not-be = 設定を読めませんでした（{ $cause }）。{ $aside } として残しました
+settings-set-aside = 設定を読めませんでした（{ $cause }）。{ $aside } として残しました
+settings-not-set-aside = 設定を読めませんでした（{ $cause }）。{ $error }

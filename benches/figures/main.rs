@@ -9,7 +9,7 @@ mod speed;
 #[path = "../../tests/suite/chains/naive.rs"]
 mod naive_chains;
 #[path = "../../tests/suite/reversi/naive.rs"]
-#[expect(dead_code, reason = "shared with the tests")]
+#[allow(dead_code, reason = "shared with the tests")]
 mod naive_reversi;
 #[path = "../../tests/suite/support/mod.rs"]
 #[expect(dead_code, reason = "shared with the tests")]

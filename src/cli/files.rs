@@ -14,6 +14,7 @@ use crate::{
     replay::{self, EXTENSION, MAX_FILE_BYTES, Playback},
     shell::Opening,
     store::{self, Item},
+    text,
 };
 
 fn about(path: &Path, cause: impl Display) -> String {
@@ -41,7 +42,7 @@ fn read_text(path: Option<&Path>) -> Result<String, Failure> {
             format!("the input is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20).into()
         );
     }
-    Ok(crate::text::decode(&bytes).into_owned())
+    Ok(text::with_plain_line_ends(&text::decode(&bytes)))
 }
 
 /// Goes on after a bad item, and fails at the end if there was one.

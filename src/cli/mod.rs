@@ -172,12 +172,12 @@ fn host(arguments: Host) -> Result<(), Failure> {
     let Host { rules, players, bots, room, public, server, serving, player, run } = arguments;
     let (game, mut loaded) = (rules.game, Settings::load());
     let players = players.or(run.headless.then_some(2));
-    game.check_seats((usize::from(players.unwrap_or(1)) + bots.len()).max(if players.is_some() {
-        0
-    } else {
-        2
-    }))
-    .map_err(usage)?;
+    let seats = match players {
+        Some(people) => usize::from(people) + bots.len(),
+        // The owner, and the bots or else one guest.
+        None => 1 + bots.len().max(1),
+    };
+    game.check_seats(seats).map_err(usage)?;
     let plan = Plan {
         options: options(&rules)?,
         bots,

@@ -11,7 +11,7 @@ use super::identity::secret;
 pub enum InviteError {
     #[error("{0:?} is not an address like http://HOST:3536/")]
     Address(String),
-    #[error("{}", say!("the-link-names-no-room"))]
+    #[error("{}", say!("error-no-room"))]
     NoRoom,
     #[error(
         "a room's name takes 1 to {} letters, digits, dashes or underscores",

@@ -28,31 +28,31 @@ use crate::sim::SpecError;
 /// Why this peer is no longer in its room.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
-    #[error("{}", say!("cannot-reach-the-server-at", what = .0))]
+    #[error("{}", say!("error-server-down", server = .0))]
     ServerDown(String),
-    #[error("{}", say!("what-did-not-answer-as", what = .0))]
+    #[error("{}", say!("error-not-a-server", server = .0))]
     NotAServer(String),
-    #[error("{}", say!("the-server-has-no-space"))]
+    #[error("{}", say!("error-server-full"))]
     ServerFull,
-    #[error("{}", say!("nobody-is-in-that-room"))]
+    #[error("{}", say!("error-empty-room"))]
     EmptyRoom,
-    #[error("{}", say!("the-room-is-full"))]
+    #[error("{}", say!("error-room-full"))]
     RoomFull,
-    #[error("{}", say!("the-rooms-owner-removed-you"))]
+    #[error("{}", say!("error-removed"))]
     Removed,
-    #[error("{}", say!("the-other-players-have-left"))]
+    #[error("{}", say!("error-room-closed"))]
     RoomClosed,
-    #[error("{}", say!("found-the-room-but-could"))]
+    #[error("{}", say!("error-no-route"))]
     NoRoute,
-    #[error("{}", say!("the-network-failed-what-is", what = .0))]
+    #[error("{}", say!("error-network", cause = .0))]
     Socket(String),
-    #[error("{}", say!("the-room-runs-a-newer"))]
+    #[error("{}", say!("error-room-is-newer"))]
     WeAreOlder,
-    #[error("{}", say!("the-room-runs-an-older"))]
+    #[error("{}", say!("error-room-is-older"))]
     TheyAreOlder,
-    #[error("{}", say!("the-match-is-stopped-its"))]
+    #[error("{}", say!("error-desync"))]
     Desync,
-    #[error("{}", say!("the-match-was-abandoned-by"))]
+    #[error("{}", say!("error-abandoned"))]
     Abandoned,
     #[error("the room's match cannot be played: {0}")]
     BadMatch(#[from] SpecError),

@@ -17,7 +17,7 @@ pub struct Replay {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
-    #[error("{}", say!("not-a-taisen-replay"))]
+    #[error("{}", say!("error-not-a-replay"))]
     NotAReplay,
     #[error("replay format {0} is newer than this build's {VERSION}: update Taisen")]
     Newer(u8),
@@ -31,7 +31,7 @@ pub enum ReplayError {
     Damaged { offset: usize, frame: usize, problem: &'static str },
     #[error("the match does not go as recorded: it differs by frame {0}")]
     Diverged(u32),
-    #[error("{}", say!("the-link-is-cut-short"))]
+    #[error("{}", say!("error-broken-link"))]
     BrokenLink,
     #[error("the match is too long for a link: send the file instead")]
     TooLongForLink,

@@ -115,8 +115,8 @@ impl Server {
     pub fn reach(&self) -> Option<&'static str> {
         match self.shared_ip() {
             Some(ip) if is_public(ip) => None,
-            Some(ip) if !ip.is_loopback() => Some("reach-this-link-works-on-the"),
-            _ => Some("reach-this-link-works-on-this"),
+            Some(ip) if !ip.is_loopback() => Some("reach-local-network"),
+            _ => Some("reach-this-machine"),
         }
     }
 

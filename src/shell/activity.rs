@@ -233,7 +233,7 @@ impl Activity {
     /// Gives what there is to report, and what has ended the activity if anything has.
     pub fn advance(&mut self, delta: Duration, is_paused: bool) -> (Vec<Report>, Option<String>) {
         let failure = self.theatre().and_then(|theatre| theatre.advance(delta, is_paused).err());
-        let failure = failure.map(|error| say!("that-replay-cannot-be-played", error = error));
+        let failure = failure.map(|error| say!("replay-unplayable", error = error));
         match self {
             Self::Title(demo) if demo.showing.is_result_due() => {
                 *self = Self::title_of(demo.showing.game)

@@ -17,6 +17,12 @@ pub fn label(name: &str) -> &str {
         "East" => "(B)",
         "West" => "(X)",
         "North" => "(Y)",
+        "LeftTrigger" => "LB",
+        "RightTrigger" => "RB",
+        "LeftTrigger2" => "LT",
+        "RightTrigger2" => "RT",
+        "LeftThumb" => "LS",
+        "RightThumb" => "RS",
         other => other.trim_start_matches("Key").trim_start_matches("Digit"),
     }
 }

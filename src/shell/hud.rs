@@ -192,7 +192,7 @@ fn draw_local(play: &mut LocalPlay, people: &[Seat], frame: &mut Frame) -> Optio
     frame.scene(&mut play.showing, (sim, play.pace.lead()), sim, people);
     if play.is_held {
         let at = vec2(frame.area.center().x, STRIP * frame.zoom / 2.0);
-        frame.text(say!("press-any-control-to-play"), at, theme::ACCENT);
+        frame.text(say!("press-to-play-on"), at, theme::ACCENT);
     }
     Some(play.showing.id)
 }
@@ -212,11 +212,11 @@ fn draw_online(
 
     let status = match people {
         [] if showing.game.plays_on() && !play.visit.watches() => {
-            say!("watching-join-in-from-the")
+            say!("watching-can-join")
         }
         [] => say!("watching"),
         _ => say!(
-            "ping-ping-ms-rollback-depth",
+            "network-figures",
             ping = net.ping_ms,
             depth = online.rollback_depth(),
             delay = net.input_delay
@@ -230,7 +230,7 @@ fn draw_online(
     if let Some(member) = awaited.filter(|_| confirmed.outcome().is_none()) {
         let seconds = ABSENCE_ALLOWANCE.saturating_sub(member.missed_seconds);
         frame.banner(&say!(
-            "waiting-for-name-to-come",
+            "waiting-for-name",
             name = member.profile.entrant.name,
             seconds = seconds
         ));

@@ -8,11 +8,13 @@ mod devices;
 mod hints;
 mod hud;
 mod menu;
+mod notices;
 mod page;
 #[cfg_attr(target_arch = "wasm32", path = "platform/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
 mod power;
+mod qr;
 mod screens;
 mod state;
 mod theatre;

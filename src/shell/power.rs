@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
@@ -20,10 +21,13 @@ pub(super) fn save_power(
     shell: NonSend<Shared>,
     mut winit: ResMut<WinitSettings>,
     (pointer, window, gamepads): (Res<Pointer>, Single<&Window>, Query<&Gamepad>),
+    pictures: Res<FrameCount>,
     mut had_focus: Local<bool>,
 ) {
     let shell = &mut *shell.borrow_mut();
-    let has_lost_focus = std::mem::replace(&mut *had_focus, window.focused) && !window.focused;
+    // A new window claims the focus before the system has said.
+    let has_lost_focus =
+        std::mem::replace(&mut *had_focus, window.focused && pictures.0 > 5) && !window.focused;
     if has_lost_focus && shell.page().is_none() && !matches!(shell.activity, Activity::Online(_)) {
         shell.open(screens::pause);
     }

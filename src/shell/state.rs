@@ -111,9 +111,7 @@ impl Shell {
             }
             (Report::Opened, _) => {}
             (Report::Notice(notice), _) => self.notify(notice),
-            (Report::NotRecorded(error), _) => {
-                self.notify(say!("this-match-is-not-being", error = error))
-            }
+            (Report::NotRecorded(error), _) => self.notify(say!("match-not-saved", error = error)),
             (Report::Ended(summary, result), _) => {
                 (self.console.summary)(&summary);
                 if let (Some(level), &[seat]) = (self.activity.rung(), &self.activity.people()[..])
@@ -176,7 +174,7 @@ impl Shell {
                 self.menu.close_all();
             }
             (Ok(theatre), _) => self.switch(Activity::Replay(Box::new(theatre))),
-            (Err(error), _) => self.alert(say!("that-replay-cannot-be-played", error = error)),
+            (Err(error), _) => self.alert(say!("replay-unplayable", error = error)),
         }
     }
 
@@ -225,7 +223,7 @@ impl Shell {
         choose_language(&self.settings);
         if let Err(error) = self.settings.save() {
             self.notices.clear();
-            self.notify(say!("the-settings-are-not-being", error = error));
+            self.notify(say!("settings-not-saved", error = error));
         }
     }
 }

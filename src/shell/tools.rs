@@ -16,14 +16,14 @@ use crate::{
 pub struct Tool {
     message: &'static str,
     key: KeyCode,
-    button: (GamepadButton, &'static str),
+    button: GamepadButton,
     act: fn(&mut Shell),
 }
 
 const RETRY: &[Tool] = &[Tool {
     message: "try-again",
     key: KeyCode::KeyR,
-    button: (GamepadButton::Select, "Select"),
+    button: GamepadButton::Select,
     act: Shell::play_again,
 }];
 
@@ -31,25 +31,25 @@ const PRACTICE: &[Tool] = &[
     Tool {
         message: "undo",
         key: KeyCode::Digit1,
-        button: (GamepadButton::LeftTrigger, "LB"),
+        button: GamepadButton::LeftTrigger,
         act: |shell| with_local(shell, |play| play.travel(false)),
     },
     Tool {
         message: "redo",
         key: KeyCode::Digit2,
-        button: (GamepadButton::RightTrigger, "RB"),
+        button: GamepadButton::RightTrigger,
         act: |shell| with_local(shell, |play| play.travel(true)),
     },
     Tool {
         message: "hint",
         key: KeyCode::Digit3,
-        button: (GamepadButton::LeftTrigger2, "LT"),
+        button: GamepadButton::LeftTrigger2,
         act: |shell| with_local(shell, |play| play.showing.has_hints ^= true),
     },
     Tool {
         message: "jammers",
         key: KeyCode::Digit4,
-        button: (GamepadButton::RightTrigger2, "RT"),
+        button: GamepadButton::RightTrigger2,
         act: drill,
     },
 ];
@@ -80,8 +80,8 @@ pub(super) fn use_tools(
 ) {
     let shell = &mut *shell.borrow_mut();
     for (tool, place) in of(&shell.activity).iter().zip(&layout.tools) {
-        let is_pressed = keys.just_pressed(tool.key)
-            || gamepads.iter().any(|pad| pad.just_pressed(tool.button.0));
+        let is_pressed =
+            keys.just_pressed(tool.key) || gamepads.iter().any(|pad| pad.just_pressed(tool.button));
         if !shell.menu.is_open()
             && (is_pressed || (pointer.is_clicked && place.contains(pointer.position)))
         {
@@ -99,11 +99,13 @@ pub fn draw(tools: &[Tool], pointer: &Pointer, frame: &mut Frame) -> Vec<Rect> {
     let size = vec2((row.width() / tools.len() as f32).min(140.0 * frame.zoom), row.height());
     let draw_one = |(index, tool): (usize, &Tool)| {
         let offset = (index as f32 - (tools.len() - 1) as f32 / 2.0) * size.x;
-        let (place, key) = (
-            Rect::from_center_size(row.center() + Vec2::X * offset, size),
-            format!("{:?}", tool.key),
-        );
-        let shortcut = if pointer.is_gamepad { tool.button.1 } else { super::hints::label(&key) };
+        let place = Rect::from_center_size(row.center() + Vec2::X * offset, size);
+        let name = if pointer.is_gamepad {
+            format!("{:?}", tool.button)
+        } else {
+            format!("{:?}", tool.key)
+        };
+        let shortcut = super::hints::label(&name);
         let words = if pointer.is_touch {
             say!(tool.message)
         } else {

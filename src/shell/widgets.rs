@@ -1,16 +1,12 @@
-//! Shows the page and the notices as Bevy UI.
+//! Shows the page as Bevy UI.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
     input_focus::AutoFocus,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     text::{EditableText, TextCursorStyle},
 };
-use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{Shared, hud::Layout, page::Row};
+use super::{Shared, hud::Layout, notices::show_notices, page::Row, qr::qr_code};
 use crate::stage::theme;
 
 const PAGE_WIDTH: f32 = 400.0;
@@ -128,7 +124,7 @@ fn colours(has_focus: bool) -> (BackgroundColor, BorderColor) {
     (BackgroundColor(fill), BorderColor::all(border))
 }
 
-fn text(words: &str, size: f32, colour: Color, justify: Justify) -> impl Bundle {
+pub(super) fn text(words: &str, size: f32, colour: Color, justify: Justify) -> impl Bundle {
     let font = TextFont { font_size: FontSize::Px(size), ..default() };
     // Bevy can measure text that may break anywhere at a letter a line, so only links and paths may.
     let has_long_word = words
@@ -205,13 +201,18 @@ fn spawn_row(
             panel
                 .spawn(Node { column_gap: px(4), padding: UiRect::horizontal(px(4)), ..line })
                 .with_children(|line| {
-                    for (column, cell) in cells.iter().enumerate() {
-                        let (justify, node) = if column == 0 {
-                            (Justify::Left, wide())
-                        } else {
-                            (Justify::Right, fixed(width))
-                        };
-                        line.spawn((text(cell, 14.0, *colour, justify), node));
+                    let mut cells = cells.iter();
+                    line.spawn((
+                        text(cells.next().map_or("", String::as_str), 14.0, *colour, Justify::Left),
+                        wide(),
+                    ));
+                    for cell in cells {
+                        line.spawn(Node { justify_content: JustifyContent::End, ..fixed(width) })
+                            .with_children(|column| {
+                                column
+                                    .spawn(text(cell, 14.0, *colour, Justify::Right))
+                                    .insert(TextLayout::no_wrap());
+                            });
                     }
                 });
         }
@@ -242,26 +243,6 @@ fn spawn_row(
     }
 }
 
-fn qr_code(text: &str) -> Option<Image> {
-    const QUIET_ZONE: i32 = 3;
-    let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
-    let span = -QUIET_ZONE..code.size() + QUIET_ZONE;
-    let modules = span.clone().flat_map(|y| span.clone().map(move |x| (x, y)));
-    let pixels =
-        modules.flat_map(|(x, y)| if code.get_module(x, y) { [0, 0, 0, 255] } else { [255; 4] });
-    let size =
-        Extent3d { width: span.len() as u32, height: span.len() as u32, depth_or_array_layers: 1 };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let image = Image::new(
-        size,
-        TextureDimension::D2,
-        pixels.collect(),
-        format,
-        RenderAssetUsages::default(),
-    );
-    Some(Image { sampler: ImageSampler::nearest(), ..image })
-}
-
 /// Pages never scroll: they are scaled to fit. A docked one also tells the match what room is left.
 fn fit_page(
     (mut scale, mut layout): (ResMut<UiScale>, ResMut<Layout>),
@@ -285,43 +266,4 @@ fn fit_page(
     }
     let taken = size * scale.0 * if page.is_upright { Vec2::Y } else { Vec2::X };
     layout.free = page.is_docked.then(|| Rect::from_corners(Vec2::ZERO, window.size() - taken));
-}
-
-#[derive(Component)]
-struct Notices(Vec<String>);
-
-fn show_notices(
-    mut commands: Commands,
-    shell: NonSend<Shared>,
-    shown: Option<Single<(Entity, &Notices)>>,
-) {
-    let notices: Vec<String> =
-        shell.borrow().notices.iter().map(|(notice, _)| notice.clone()).collect();
-    match shown.as_deref() {
-        Some((_, shown)) if shown.0 == notices => return,
-        Some((root, _)) => commands.entity(*root).despawn(),
-        None => {}
-    }
-    let column = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        padding: px(6).all(),
-        row_gap: px(4),
-        ..default()
-    };
-    let bubble = Node {
-        padding: UiRect::axes(px(14), px(5)),
-        border_radius: BorderRadius::all(px(14)),
-        ..default()
-    };
-    let mut root = commands.spawn((column, GlobalZIndex(1), Pickable::IGNORE));
-    root.with_children(|column| {
-        for notice in &notices {
-            let words = text(notice, 15.0, theme::WELL, Justify::Center);
-            column.spawn((bubble.clone(), BackgroundColor(theme::ACCENT))).with_child(words);
-        }
-    });
-    root.insert(Notices(notices));
 }

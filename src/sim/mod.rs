@@ -27,7 +27,7 @@ pub use seat::{
     Entrant, Handling, MAX_SEATS, Name, Presence, Roster, Seat, SeatChange, SeatRecord,
 };
 pub use spec::{Spec, SpecError};
-pub use summary::{NetSummary, SeatSummary, Summary, headline};
+pub use summary::{FRAME_LIMIT, NetSummary, SeatSummary, Summary, headline};
 pub use world::{Checksum, Frame, Outcome, Sim, Verdict, step};
 
 /// Frames in a second of play.

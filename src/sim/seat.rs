@@ -47,6 +47,15 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Cut short, for places where shrinking it would make it unreadable.
+    pub fn shortened(&self, letters: usize) -> String {
+        if self.0.chars().count() <= letters {
+            return self.0.clone();
+        }
+        let start: String = self.0.chars().take(letters.saturating_sub(1)).collect();
+        format!("{}…", start.trim_end())
+    }
 }
 
 /// Control characters and direction overrides would let a name rewrite the text around it.

@@ -65,21 +65,21 @@ pub fn headline(names: &[Name], winners: &[Seat], reason: &str) -> String {
         [] if names.len() == 1 || reason == FRAME_LIMIT => say!("match-over"),
         [] => say!("draw"),
         [name] => say!("name-wins", name = name),
-        names => say!("names-share-the-win", names = names.join(" and ")),
+        names => say!("names-share-the-win", names = names.join(" & ")),
     }
 }
 
 /// The reason of a match that its spec's frame limit ended.
-pub(super) const FRAME_LIMIT: &str = "frame-limit";
+pub const FRAME_LIMIT: &str = "frame-limit";
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = self.frames / FPS;
+        let length = crate::text::minutes_and_seconds(self.frames / FPS);
         write!(out, "{}: {}", self.game, self.headline())?;
         if self.complete {
             write!(out, " ({})", self.reason)?;
         }
-        write!(out, " after {}:{:02}, checksum {}", seconds / 60, seconds % 60, self.checksum)?;
+        write!(out, " after {length}, checksum {}", self.checksum)?;
         for seat in &self.seats {
             write!(out, "\n  {}:", seat.name)?;
             for (figure, value) in &seat.figures {

@@ -59,7 +59,7 @@ pub fn step(world: &mut World, inputs: Inputs) {
     world.resource_mut::<Roster>().settle_arrivals();
     world.resource_mut::<Frame>().0 += 1;
     if frame + 1 == world.resource::<Spec>().frame_limit.unwrap_or(MAX_FRAMES) {
-        let outcome = Outcome { winners: Vec::new(), reason: super::summary::FRAME_LIMIT };
+        let outcome = Outcome { winners: Vec::new(), reason: super::FRAME_LIMIT };
         world.resource_mut::<Verdict>().0.get_or_insert(outcome);
     }
 }

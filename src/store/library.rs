@@ -90,8 +90,4 @@ impl Tape {
         self.has_failed = written.is_err();
         written
     }
-
-    pub fn item(&self) -> &Item {
-        &self.item
-    }
 }

@@ -84,8 +84,8 @@ impl Settings {
             (1..).map(|number| Item::named(&format!("settings.damaged-{number}.json")));
         let aside = places.find(|place| !place.exists()).expect("the numbers do not run out");
         let notice = match item.rename(&aside) {
-            Ok(()) => say!("the-settings-could-not-be", cause = cause, aside = aside),
-            Err(error) => say!("settings-the-settings-could-not-be", cause = cause, error = error),
+            Ok(()) => say!("settings-set-aside", cause = cause, aside = aside),
+            Err(error) => say!("settings-not-set-aside", cause = cause, error = error),
         };
         (Self::default(), Some(notice))
     }

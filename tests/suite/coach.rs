@@ -25,6 +25,12 @@ fn the_top_chains_bot_builds_long_chains_and_each_level_beats_the_one_two_below(
     }
 }
 
+#[test]
+fn the_slowest_bot_drops_its_pairs_when_gravity_does_not() {
+    let spec = Spec { frame_limit: Some(600), ..spec(&Chains, 1, 1, &["gravity=off"]) };
+    assert!(bot_match(&Chains, &spec, &[1]).sim().summary().seats[0].figures["score"] > 20);
+}
+
 fn press(practice: &mut Practice, local: &mut LocalMatch, buttons: Buttons, frames: u32) {
     local.controllers.report(Seat(0), Buttons::NONE, Gesture { buttons, ..Gesture::default() });
     (0..frames).for_each(|_| practice.step(local));

@@ -56,8 +56,8 @@ impl Skin for Lines {
     fn ending(&self, world: &World) -> String {
         match self.winning_lines(world)[..] {
             [] => say!("the-board-is-full"),
-            [[from, to]] => say!("length-in-a-row", length = from.distance(to) + 1),
-            ref lines => say!("lines-lines-at-once", lines = lines.len()),
+            [[from, to]] => say!("in-a-row", length = from.distance(to) + 1),
+            ref lines => say!("lines-at-once", lines = lines.len()),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Skin for Baize {
         let [black, white] = scores(&grid);
         let (most, least) = (black.max(white), black.min(white));
         if grid.count(None) > 0 {
-            say!("most-to-least-with-the", most = most, least = least)
+            say!("most-to-least-with-empties", most = most, least = least)
         } else {
             say!("most-to-least", most = most, least = least)
         }

@@ -3,7 +3,7 @@
 use super::{BoardSize, Move, play_out};
 use crate::{
     games::Notation,
-    sim::{Game, Log, Sim},
+    sim::{FRAME_LIMIT, Game, Log, Sim},
 };
 
 /// PGN's export format keeps its lines within this.
@@ -48,7 +48,7 @@ fn pgn(sim: &Sim, dialect: &Dialect, moves: &[Move]) -> String {
 }
 
 fn plain_result(sim: &Sim) -> &'static str {
-    let Some(outcome) = sim.outcome().filter(|it| it.reason != "frame-limit") else { return "*" };
+    let Some(outcome) = sim.outcome().filter(|it| it.reason != FRAME_LIMIT) else { return "*" };
     outcome.winners.first().map_or("1/2-1/2", |winner| ["1-0", "0-1"][winner.index()])
 }
 

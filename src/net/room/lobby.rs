@@ -14,11 +14,11 @@ const LOBBY_SILENCE: Duration = Duration::from_secs(4);
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Blocker {
-    #[error("{}", say!("a-match-is-under-way"))]
+    #[error("{}", say!("blocker-busy"))]
     Busy,
-    #[error("{}", say!("this-game-needs-what-players", what = .0))]
+    #[error("{}", say!("blocker-too-few", players = .0))]
     TooFew(usize),
-    #[error("{}", say!("first-and-second-are-not", first = .0, second = .1))]
+    #[error("{}", say!("blocker-unlinked", first = .0, second = .1))]
     Unlinked(Name, Name),
 }
 

@@ -14,7 +14,7 @@ pub(super) fn changes(before: &Charter, after: &Charter, me: MemberId) -> Vec<St
             None if member.profile.watches => notices.push(say!("name-is-watching", name = name)),
             None => notices.push(say!("name-joined", name = name)),
             Some(false) if member.is_missing => {
-                notices.push(say!("name-lost-the-connection-and", name = name, left = left));
+                notices.push(say!("name-is-cut-off", name = name, left = left));
             }
             Some(true) if !member.is_missing && left > 0 && after.running_bout().is_some() => {
                 notices.push(say!("name-is-back", name = name));
@@ -37,7 +37,7 @@ pub(super) fn changes(before: &Charter, after: &Charter, me: MemberId) -> Vec<St
 /// `order` is how a stranger's release compares with ours.
 pub(super) fn other_version(order: Ordering) -> String {
     match order {
-        Ordering::Greater => say!("someone-with-a-newer-taisen"),
-        _ => say!("someone-with-an-older-taisen"),
+        Ordering::Greater => say!("stranger-is-newer"),
+        _ => say!("stranger-is-older"),
     }
 }

@@ -42,7 +42,7 @@ fn serve_requests(
         match request {
             Request::Copy(text) => match clipboard.set_text(text) {
                 Ok(()) => shell.notify(say!("copied")),
-                Err(error) => shell.notify(say!("cannot-copy-error", error = error)),
+                Err(error) => shell.notify(say!("cannot-copy", error = error)),
             },
             Request::Paste(take) => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => take(shell, &text),
@@ -105,14 +105,14 @@ pub fn quit(shell: &mut Shell) {
 pub fn pick_file(shell: &mut Shell) {
     let answer =
         |shell: &mut Shell, path: &str| open_path(shell, path.trim().trim_matches('"').into());
-    ask(shell, Question { title: say!("a-files-path"), initial: String::new(), answer });
+    ask(shell, Question { title: say!("file-path"), initial: String::new(), answer });
 }
 
 pub fn save_file(shell: &mut Shell, name: &str, bytes: &[u8]) {
     let item =
         dirs::download_dir().map_or_else(|| Item::named(name), |folder| folder.join(name).into());
     match item.extend(bytes, 0) {
-        Ok(()) => shell.alert(say!("saved-as-item", item = item)),
+        Ok(()) => shell.alert(say!("saved-as", item = item)),
         Err(error) => shell.alert(error),
     }
 }

@@ -41,16 +41,15 @@ pub fn ladder(shell: &Shell, page: &mut Page) {
         }
     }
     page.back();
-    page.note(say!("a-win-or-a-draw"));
+    page.note(say!("ladder-note"));
 }
 
 fn describe(Rung { wins, draws, losses, best_score, quickest_win }: Rung) -> String {
-    let record = say!("wins-won-draws-drawn-losses", wins = wins, draws = draws, losses = losses);
+    let record = say!("ladder-record", wins = wins, draws = draws, losses = losses);
     match quickest_win.map(clock) {
-        Some(time) => format!(
-            "{record}\n{}",
-            say!("best-score-best-score-quickest", best_score = best_score, time = time)
-        ),
+        Some(time) => {
+            format!("{record}\n{}", say!("ladder-bests", best_score = best_score, time = time))
+        }
         None => record,
     }
 }
@@ -75,5 +74,5 @@ pub fn practice(shell: &Shell, page: &mut Page) {
         ["gravity", "colours", "hard-drop"].contains(&key)
     });
     page.back();
-    page.note(say!("play-alone-with-undo-hints"));
+    page.note(say!("practice-note"));
 }

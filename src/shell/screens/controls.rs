@@ -8,12 +8,12 @@ use crate::{
 };
 
 const NAMES: [&str; 6] = [
-    "controls-left",
-    "right",
-    "up-or-drop",
-    "down",
-    "turn-right-fire-place",
-    "turn-left-next-move",
+    "control-left",
+    "control-right",
+    "control-up",
+    "control-down",
+    "control-primary",
+    "control-secondary",
 ];
 
 #[derive(Default)]
@@ -38,11 +38,7 @@ pub fn controls(shell: &Shell, page: &mut Page) {
                 settings.controls.bindings(set, device).map_or(&[][..], |it| it.of(control));
             names.iter().map(|name| hints::label(name)).collect::<Vec<_>>().join(" ")
         };
-        let detail = say!(
-            "keys-keys-npad-pad",
-            keys = bound(Device::Keyboard),
-            pad = bound(Device::Gamepad)
-        );
+        let detail = say!("bound-to", keys = bound(Device::Keyboard), pad = bound(Device::Gamepad));
         page.entry(say!(name), detail, move |shell| {
             shell.open(waiting);
             shell.drafts.controls.awaited = Some((control, shell.menu.depth()));
@@ -64,7 +60,7 @@ pub fn controls(shell: &Shell, page: &mut Page) {
 fn waiting(shell: &Shell, page: &mut Page) {
     let Some((control, _)) = shell.drafts.controls.awaited else { return page.back() };
     page.title(say!(NAMES[control as usize]));
-    page.message(say!("press-a-key-or-a"));
+    page.message(say!("press-to-bind"));
     page.button(say!("cancel"), stop_binding);
 }
 

@@ -135,7 +135,7 @@ fn shelf(shell: &Shell, page: &mut Page) {
         });
     }
     if shelf.rows.is_empty() {
-        page.note(say!("nothing-here-yet-every-match"));
+        page.note(say!("library-empty"));
     }
     page.button(say!("open-import-or-tidy"), |shell| shell.open(more));
     page.back();
@@ -144,21 +144,21 @@ fn shelf(shell: &Shell, page: &mut Page) {
 fn more(_: &Shell, page: &mut Page) {
     page.title(say!("replays"));
     page.button(say!("open-a-file"), platform::pick_file);
-    page.button(say!("paste-a-replay-link-or"), |shell| {
+    page.button(say!("paste-a-replay"), |shell| {
         let question = Question {
-            title: say!("a-replay-link-or-a"),
+            title: say!("paste-question"),
             initial: String::new(),
             answer: Shell::open_text,
         };
         platform::ask(shell, question);
     });
-    page.button(say!("delete-all-that-are-not"), |shell| shell.open(tidy));
+    page.button(say!("delete-unkept"), |shell| shell.open(tidy));
     page.back();
-    page.note(say!("a-file-can-also-be"));
+    page.note(say!("drop-a-file"));
 }
 
 fn tidy(_: &Shell, page: &mut Page) {
-    page.message(say!("delete-every-replay-that-is"));
+    page.message(say!("delete-unkept-question"));
     page.back();
     page.button(say!("delete-them"), |shell| {
         let removed =
@@ -205,7 +205,7 @@ fn chosen(shell: &Shell, page: &mut Page) {
 pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
     if logs.len() > MOST_IMPORTED {
         return shell.alert(say!(
-            "that-is-games-games-the",
+            "too-many-games",
             games = logs.len(),
             most_imported = MOST_IMPORTED
         ));
@@ -229,7 +229,7 @@ pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
     match files.len() {
         0 => {}
         1 => shell.watch(files.remove(0), 0),
-        count => shell.notify(say!("count-games-are-now-in", count = count)),
+        count => shell.notify(say!("games-imported", count = count)),
     }
     if !problems.is_empty() {
         problems.truncate(ROWS_A_PAGE);

@@ -87,9 +87,9 @@ fn list_members(room: &Room, charter: &Charter, page: &mut Page) {
         );
     }
     match charter.members.len() - charter.players().count() {
-        0 if charter.members.len() == 1 => page.note(say!("waiting-for-someone-to-open")),
+        0 if charter.members.len() == 1 => page.note(say!("waiting-for-guests")),
         0 => {}
-        watching => page.note(say!("watching-watching", watching = watching)),
+        watching => page.note(say!("spectator-count", watching = watching)),
     }
 }
 
@@ -138,7 +138,7 @@ pub fn during_match(online: &OnlinePlay, page: &mut Page) {
 
 fn start(shell: &mut Shell) {
     match room(shell).and_then(|(room, ..)| room.blocker()) {
-        Some(blocker) => shell.notify(say!("cannot-start-blocker", blocker = blocker)),
+        Some(blocker) => shell.notify(say!("cannot-start", blocker = blocker)),
         None => with_room(shell, Room::start),
     }
 }

@@ -61,7 +61,7 @@ pub fn base(shell: &Shell) -> Option<Screen> {
 fn title(_: &Shell, page: &mut Page) {
     page.is_docked = true;
     page.row(Row::Logo, None);
-    page.note(say!("send-a-friend-a-link"));
+    page.note(say!("tagline"));
     page.button(say!("play"), |shell| shell.open(setup::local));
     page.button(say!("play-online"), |shell| shell.open(online::online));
     page.button(say!("replays"), library::open);

@@ -98,7 +98,7 @@ fn public_rooms(shell: &Shell, page: &mut Page) {
     page.title(say!("public-rooms"));
     match platform::server(&shell.settings).filter(|_| listing.is_none()) {
         None => page.note(say!("asking-the-server")),
-        Some(_) if rooms.is_empty() => page.note(say!("no-room-is-listed-just")),
+        Some(_) if rooms.is_empty() => page.note(say!("no-public-rooms")),
         Some(server) => {
             for ListedRoom { room, listing } in rooms.iter().take(MOST_ROOMS_SHOWN) {
                 let game = games::cabinet(listing.game.as_str())

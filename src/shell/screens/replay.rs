@@ -53,7 +53,7 @@ pub fn menu(shell: &Shell, page: &mut Page) {
     page.button(say!("graphs"), open_graphs);
     page.button(say!("share-as-a-link"), |shell| share(shell, 0));
     let frame = timeline.frame();
-    page.button(say!("share-from-time", time = clock(frame)), move |shell| share(shell, frame));
+    page.button(say!("share-from", time = clock(frame)), move |shell| share(shell, frame));
     page.button(say!("save-as-a-file"), save);
     page.button(say!("close-the-replay"), close);
 }
@@ -103,7 +103,7 @@ fn share(shell: &mut Shell, frame: u32) {
 }
 
 fn too_long(_: &Shell, page: &mut Page) {
-    page.message(say!("this-match-is-too-long"));
+    page.message(say!("too-long-for-a-link"));
     page.button(say!("save-as-a-file"), |shell| {
         shell.back();
         save(shell);
@@ -122,7 +122,7 @@ fn take_over(shell: &Shell, page: &mut Page) {
         return;
     };
     let (names, TakeOverDraft { seat, rivals }) = (timeline.sim().names(), &shell.drafts.takeover);
-    page.title(say!("take-over-at-time", time = clock(timeline.frame())));
+    page.title(say!("take-over-at", time = clock(timeline.frame())));
     page.button(say!("play"), start_takeover);
     let seats = (*seat, (0..names.len() as u8).collect());
     page.choice(

@@ -60,7 +60,7 @@ pub fn result(shell: &Shell, page: &mut Page) {
             if let Some(&level) =
                 next.filter(|&&next| shell.settings.ladder.is_open(game.name(), next))
             {
-                page.button(say!("on-to-level-level", level = level), move |shell| {
+                page.button(say!("on-to-level", level = level), move |shell| {
                     coach::climb(shell, game, level)
                 });
             }

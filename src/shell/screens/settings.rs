@@ -83,6 +83,6 @@ fn timing(shell: &Shell, page: &mut Page) {
             shell.change_settings(|settings| settings.input_delay = delay);
         },
     );
-    page.note(say!("these-apply-from-the-next"));
+    page.note(say!("timing-note"));
     page.back();
 }

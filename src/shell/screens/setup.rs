@@ -92,7 +92,7 @@ pub fn draft_option_choices(shell: &Shell, page: &mut Page, is_shown: fn(&str) -
 }
 
 pub fn player(bot: &Option<BotLevel>) -> String {
-    bot.map_or_else(|| say!("person"), |level| say!("bot-level-level", level = level))
+    bot.map_or_else(|| say!("person"), |level| say!("bot-level", level = level))
 }
 
 pub fn local(shell: &Shell, page: &mut Page) {

@@ -53,8 +53,7 @@ pub fn draw_all(timeline: &Timeline, frame: &mut Frame) {
         let y = top + height * index as f32;
         let panel = Rect::new(whole.min.x, y + 24.0 * zoom, whole.max.x, y + height - 8.0 * zoom);
         frame.text(say!(graph.title), vec2(panel.min.x, y + 10.0 * zoom), theme::TEXT).align_left();
-        let extent =
-            say!("up-to-peak-over-time", peak = peak(graph), time = clock(timeline.length()));
+        let extent = say!("graph-extent", peak = peak(graph), time = clock(timeline.length()));
         frame.text(extent, vec2(panel.max.x, y + 10.0 * zoom), theme::QUIET_TEXT).align_right();
         frame.canvas.panel(panel, 10.0 * zoom, theme::WELL);
         draw_lines(

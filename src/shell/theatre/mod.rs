@@ -61,7 +61,7 @@ pub struct Theatre {
 
 /// Frames as minutes and seconds.
 pub fn clock(frames: u32) -> String {
-    format!("{}:{:02}", frames / FPS / 60, frames / FPS % 60)
+    crate::text::minutes_and_seconds(frames / FPS)
 }
 
 impl Theatre {

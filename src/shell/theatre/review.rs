@@ -19,9 +19,9 @@ fn number(judged: &Judged, value: i32) -> String {
 pub fn describe_loss(judged: &Judged) -> String {
     let (name, loss) = (&judged.name, judged.loss());
     match (loss, judged.is_exact) {
-        (0, _) => say!("name-is-best", name = name),
-        (_, true) => say!("name-loses-loss", name = name, loss = loss),
-        (_, false) => say!("name-loses-about-loss", name = name, loss = loss),
+        (0, _) => say!("move-is-best", name = name),
+        (_, true) => say!("move-loses", name = name, loss = loss),
+        (_, false) => say!("move-loses-about", name = name, loss = loss),
     }
 }
 
@@ -54,7 +54,7 @@ pub fn draw_graph(review: &(dyn Reviewer + 'static), (at, length): (u32, u32), f
 
     let (done, total) = (review.judged().len(), review.total());
     let words = match next_move(review, at) {
-        _ if done < total => say!("reviewing-move-done-of-total", done = done, total = total),
+        _ if done < total => say!("review-progress", done = done, total = total),
         Some(next) if next.is_exact => {
             say!("verdict-values-are-exact", verdict = describe_loss(next))
         }

@@ -62,7 +62,8 @@ fn ggf(plies: &[Option<Square>]) -> String {
 #[test]
 fn two_games_read_the_same_in_every_notation_however_the_file_was_saved() {
     let games = [game_with_a_pass(0), game_with_a_pass(50)];
-    let notations: [fn(&[Option<Square>]) -> String; 12] = [
+    type Notation = fn(&[Option<Square>]) -> String;
+    let notations: [Notation; 12] = [
         |plies| words(plies, "").concat(),
         |plies| words(plies, "--").concat() + " 33-31",
         |plies| words(plies, "pa").concat(),

@@ -88,11 +88,10 @@ impl Bot {
         self.wait = self.wait.saturating_sub(1);
         let (goal, field) = (goal.filter(|_| self.wait == 0)?, self.plan.as_ref()?.field);
         let pose = glance.world.each::<FallingPair>().nth(glance.seat.index())?.pose();
+        let setup = glance.world.resource::<Setup>();
         let buttons = match (buttons_towards(pose, goal, &field), self.skill.finish) {
-            (Buttons::NONE, Buttons::UP) if glance.world.resource::<Setup>().hard_drop => {
-                Buttons::UP
-            }
-            (Buttons::NONE, Buttons::NONE) => return None,
+            (Buttons::NONE, Buttons::UP) if setup.hard_drop => Buttons::UP,
+            (Buttons::NONE, Buttons::NONE) if setup.gravity => return None,
             (Buttons::NONE, _) => return Some(Buttons::DOWN),
             (buttons, _) => buttons,
         };

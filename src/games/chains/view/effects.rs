@@ -64,10 +64,10 @@ pub fn draw(scene: &Scene, booths: &[Placement], canvas: &mut Canvas) {
                 last_pop[seat.index()] = at;
                 let size = 0.8 + 0.05 * cue.value.min(8) as f32;
                 if cue.value > 1 {
-                    call(canvas, &say!("steps-chain", steps = cue.value), at, size, age);
+                    call(canvas, &say!("chain-call", steps = cue.value), at, size, age);
                 }
             }
-            Event::Cleared => call(canvas, &say!("effects-all-clear"), FIELD / 2.0, 1.1, age * 0.6),
+            Event::Cleared => call(canvas, &say!("all-clear-call"), FIELD / 2.0, 1.1, age * 0.6),
             Event::Offset => fly(canvas, from, TRAY, theme::GOOD, age),
             Event::Sent => {
                 for (_, rival) in booths.iter().enumerate().filter(|it| it.0 != seat.index()) {
@@ -81,11 +81,15 @@ pub fn draw(scene: &Scene, booths: &[Placement], canvas: &mut Canvas) {
 
 fn call(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, age: f32) {
     if age < CALL_FRAMES {
-        let at = vec2(at.x.clamp(2.4, FIELD.x - 2.4), at.y - 0.8 - age / CALL_FRAMES);
+        let at = vec2(at.x.clamp(2.4, FIELD.x - 2.4), at.y - 1.6 - age / CALL_FRAMES);
         let opacity = ((CALL_FRAMES - age) / 10.0).min(1.0);
         let zoom = 1.0 + 0.5 * (-age / 3.0).exp();
-        canvas.text(text, at + 0.07, size, theme::WELL.with_alpha(opacity)).zoom(zoom);
-        canvas.text(text, at, size, theme::TEXT.with_alpha(opacity)).zoom(zoom);
+        let plate = Rect::from_center_size(at, vec2(4.9, 1.35) * size * zoom);
+        canvas.panel(plate, size, theme::WELL.with_alpha(0.95 * opacity));
+        canvas
+            .text(text, at, size, theme::ACCENT.with_alpha(opacity))
+            .zoom(zoom)
+            .max_width(0.9 * plate.width());
     }
 }
 

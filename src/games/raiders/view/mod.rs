@@ -108,14 +108,8 @@ impl View for RaidersView {
     }
 }
 
-/// A seat's name, cut short where shrinking it would make it unreadable.
 fn name(scene: &Scene, seat: Seat, letters: usize) -> String {
-    let whole = scene.names.get(seat.index()).map_or("", |name| name.as_str());
-    if whole.chars().count() <= letters {
-        return whole.into();
-    }
-    let start: String = whole.chars().take(letters.saturating_sub(1)).collect();
-    format!("{}…", start.trim_end())
+    scene.names.get(seat.index()).map(|name| name.shortened(letters)).unwrap_or_default()
 }
 
 /// A number from 0 to 1.

@@ -86,7 +86,7 @@ fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas
             let lives = own.map_or(0, |ship| ship.lives);
             let (words, colour) = match lives {
                 1 => (say!("last-life"), theme::DANGER),
-                _ => (say!("lives-lives-left", lives = lives), theme::TEXT),
+                _ => (say!("lives-left", lives = lives), theme::TEXT),
             };
             let at = pane.area.center();
             canvas.text(words, at - Vec2::Y * 20.0, 30.0, colour);

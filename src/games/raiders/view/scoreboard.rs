@@ -29,7 +29,7 @@ pub fn draw_clock(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let is_late = left.is_some_and(|seconds| seconds <= HURRY_SECONDS);
     let colour = if is_late { theme::DANGER } else { theme::TEXT };
     let (y, size) = (area.center().y, (0.8 * area.height()).min(40.0));
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = crate::text::minutes_and_seconds(seconds);
     canvas
         .text(time, vec2(area.min.x + 8.0, y), size, colour)
         .align_left()
@@ -79,12 +79,12 @@ fn draw_entry(scene: &Scene, ship: &Ship, area: Rect, canvas: &mut Canvas) {
 
     let heart = (0.28 * area.height()).min(0.09 * (right - left));
     let note = match ship.status {
-        Status::Abandoned => say!("left"),
+        Status::Abandoned => say!("scoreboard-left"),
         Status::Out => say!("scoreboard-out"),
         _ if ship.away > 0 => {
             say!("away-seconds", seconds = u32::from(GRACE_FRAMES - ship.away).div_ceil(FPS))
         }
-        _ if ship.lives > MAX_HEARTS => say!("lives-lives", lives = ship.lives),
+        _ if ship.lives > MAX_HEARTS => say!("lives", lives = ship.lives),
         _ => {
             for life in 0..ship.lives {
                 let at = vec2(left + heart * (0.5 + 1.15 * f32::from(life)), bottom);

@@ -16,8 +16,7 @@ use record::Record;
 const FRAMES_A_MOVE: usize = 30;
 
 pub fn import(file: &str) -> Vec<Result<Log, String>> {
-    // Old Macs end a line with a carriage return alone.
-    let file = file.replace("\r\n", "\n").replace('\r', "\n");
+    let file = crate::text::with_plain_line_ends(file);
     let records = if ggf::is_ggf(&file) { ggf::read(&file) } else { text::read(&file) };
     if records.is_empty() {
         return vec![

@@ -50,7 +50,7 @@ pub fn draw(
             .max_width(1.0);
         width -= 1.05;
     }
-    let name = shortened(scene.names[side.index()].as_str(), (width * LETTERS_A_UNIT) as usize);
+    let name = scene.names[side.index()].shortened((width * LETTERS_A_UNIT) as usize);
     canvas.text(name, vec2(left, stone.y - 0.24), 0.48, colour).align_left().max_width(width);
     let role = role(scene, skin, side);
     canvas
@@ -58,13 +58,6 @@ pub fn draw(
         .align_left()
         .max_width(width);
     draw_clocks(scene, side, Rect { min: inner.min.with_y(inner.max.y - 0.3), ..inner }, canvas);
-}
-
-fn shortened(name: &str, letters: usize) -> String {
-    if name.chars().count() <= letters {
-        return name.into();
-    }
-    format!("{}...", name.chars().take(letters - 2).collect::<String>().trim_end())
 }
 
 fn role(scene: &Scene, skin: &impl Skin, side: Side) -> String {
@@ -104,6 +97,5 @@ fn draw_clocks(scene: &Scene, side: Side, mut row: Rect, canvas: &mut Canvas) {
 }
 
 fn time(frames: u32) -> String {
-    let seconds = frames.div_ceil(FPS);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    crate::text::minutes_and_seconds(frames.div_ceil(FPS))
 }

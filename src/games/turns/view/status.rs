@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Board, Layout, Skin, is_played_here, mover};
 use crate::{
     games::turns::{Event, Side, Turn},
-    sim::{Outcome, Verdict},
+    sim::{FRAME_LIMIT, Outcome, Verdict},
     stage::{Canvas, Scene, theme},
 };
 
@@ -43,7 +43,7 @@ fn aside(scene: &Scene, skin: &impl Skin, layout: &Layout, side: Side) -> String
     match turn.last {
         _ if turn.follows_pass() => say!("other-had-no-move", other = other),
         _ if needs_two_taps && turn.number < 4 && is_played_here(scene, side) => {
-            say!("tap-to-aim-and-again")
+            say!("tap-twice")
         }
         Some((square, _)) => say!("other-played-square", other = other, square = square),
         None => String::new(),
@@ -54,7 +54,7 @@ fn result(scene: &Scene, outcome: &Outcome) -> String {
     match outcome.winners.first() {
         Some(&winner) if scene.people == [winner] => say!("you-win"),
         Some(winner) => say!("name-wins", name = scene.names[winner.index()]),
-        None if matches!(outcome.reason, "frame-limit" | "forfeit") => say!("match-over"),
+        None if matches!(outcome.reason, FRAME_LIMIT | "forfeit") => say!("match-over"),
         None => say!("draw"),
     }
 }
@@ -66,7 +66,7 @@ fn cause(scene: &Scene, skin: &impl Skin, outcome: &Outcome) -> String {
         "resigned" => say!("loser-resigned", loser = loser),
         "timeout" => say!("loser-ran-out-of-time", loser = loser),
         "forfeit" => say!("loser-left", loser = loser),
-        "frame-limit" => say!("stopped-at-the-frame-limit"),
+        FRAME_LIMIT => say!("stopped-at-the-frame-limit"),
         _ => skin.ending(scene.confirmed),
     }
 }
