@@ -135,7 +135,6 @@ fn the_page_is_served_precompressed_and_nothing_outside_its_folder_is() {
     for path in ["/../secret", "/%2e%2e/secret", "/build/..%2f..%2fsecret"] {
         assert!(client.ask(&format!("GET {path}"), "", "").starts_with("HTTP/1.1 404"));
     }
-    assert!(Client::of(Config::default()).ask("GET /", "", "").contains("taisen join"));
 }
 
 #[test]

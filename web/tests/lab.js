@@ -59,6 +59,8 @@ export class Lab {
     const browser = await puppeteer.launch({
       executablePath: CHROMIUM,
       pipe: true,
+      // Even headless, Chromium loses WebGL if this names a display that it cannot reach.
+      env: { ...process.env, DISPLAY: undefined },
       defaultViewport: viewport,
       downloadBehavior: { policy: "allow", downloadPath: this.folder },
       // A hidden tab is to be throttled as it would be for a player.

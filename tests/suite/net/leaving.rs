@@ -2,7 +2,7 @@
 
 use taisen::{
     net::NetError,
-    sim::{FPS, Seat, SeatChange},
+    sim::{Seat, SeatChange},
 };
 
 use super::{
@@ -101,6 +101,6 @@ fn sixteen_spectators_catch_up_and_none_stalls_the_players() {
     assert_eq!(party.alive().count(), 18);
     for port in 0..2 {
         let net = party.peer(port).net().unwrap();
-        assert!(net.stalled_frames == 0 && net.seconds < f64::from(900 / FPS) + 0.5, "{net:?}");
+        assert_eq!(net.stalled_frames, 0, "{net:?}");
     }
 }

@@ -16,14 +16,15 @@ use super::{
 
 const BAD: Weather = Weather(150, 20, 5);
 
+/// GGRS evens out the peers' pace by the wall clock, so the frame rate means nothing in simulated time.
 #[test]
-fn two_peers_play_every_game_at_full_speed_and_agree() {
+fn two_peers_play_every_game_without_a_stall_and_agree() {
     for game in taisen::games::ALL {
         let mut party = Party::playing(BAD, plan(game.name(), 2, Some(2400)), Some(3));
         let summary = party.finish();
         for net in party.alive().map(|peer| peer.net().unwrap()) {
             assert!(net.rollbacks > 0 && net.input_delay == 2, "{net:?}");
-            assert!(net.seconds < f64::from(summary.frames) / 59.0 + 0.3, "{summary} {net:?}");
+            assert_eq!(net.stalled_frames, 0, "{summary} {net:?}");
         }
     }
 }

@@ -52,3 +52,16 @@ fn a_server_that_is_down_and_an_empty_room_are_named() {
         "{messages}"
     );
 }
+
+#[test]
+fn a_server_with_no_web_build_tells_browsers_how_to_join_natively() {
+    let (_, page) = run(
+        r"$T serve 2>/dev/null &
+          until exec 3<>/dev/tcp/10.99.0.1/3536; do sleep 0.1; done
+          printf 'GET / HTTP/1.0\r\n\r\n' >&3
+          cat <&3 >&2
+          kill $!",
+        &[],
+    );
+    assert!(page.contains("200 OK") && page.contains("taisen join"), "{page}");
+}
