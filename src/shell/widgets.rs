@@ -4,6 +4,7 @@ use bevy::{
     input_focus::AutoFocus,
     prelude::*,
     text::{EditableText, TextCursorStyle},
+    ui_widgets::SelectAllOnFocus,
 };
 
 use super::{Shared, hud::Layout, notices::show_notices, page::Row, qr::qr_code};
@@ -189,11 +190,13 @@ fn spawn_row(
         Row::Choice { label, value } => {
             let arrow =
                 |glyph| (text(glyph, 26.0, theme::QUIET_TEXT, Justify::Center), fixed(34.0));
+            let value = text(value, 16.0, theme::ACCENT, Justify::Center);
             panel
                 .spawn(control(Node { padding: UiRect::left(px(14)), column_gap: px(0), ..plate }))
                 .with_child((text(label, 17.0, theme::TEXT, Justify::Left), wide()))
                 .with_child((arrow("‹"), Target { row: index, step: -1 }))
-                .with_child((text(value, 16.0, theme::ACCENT, Justify::Center), fixed(128.0)))
+                // Bevy gives Japanese text of a fixed width the height of a letter a line.
+                .with_child((fixed(128.0), children![(value, wide())]))
                 .with_child(arrow("›"));
         }
         Row::Cells(cells, colour) => {
@@ -230,13 +233,15 @@ fn spawn_row(
                 ..EditableText::new(initial)
             };
             let font = TextFont { font_size: FontSize::Px(18.0), ..default() };
-            let cursor = TextCursorStyle { color: theme::ACCENT, ..default() };
+            let cursor =
+                TextCursorStyle { color: theme::ACCENT, selection_color: theme::WELL, ..default() };
             panel.spawn(control(plate)).with_child((
                 field,
                 font,
                 cursor,
                 TextLayout::no_wrap(),
                 AutoFocus,
+                SelectAllOnFocus,
                 wide(),
             ));
         }
