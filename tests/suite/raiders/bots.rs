@@ -63,7 +63,7 @@ fn a_bot_dodges_a_bullet_that_would_hit_an_idle_ship_despite_input_delay() {
 
 #[test]
 fn a_bot_hunts_down_a_raider_and_a_rival_from_the_radar_despite_input_delay() {
-    for delay in [0, 6] {
+    for delay in [0, 2, 6] {
         let mut arena = Arena::new(2, &[]);
         arena.put_ship(0, spot(280, 200), 0);
         arena.put_raider(0, Kind::Drifter, spot(60, 1000));

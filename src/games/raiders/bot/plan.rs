@@ -75,9 +75,10 @@ impl Plan {
         let is_ahead = way.y.signum() == me.facing.sign();
         let speed = match way.y.abs() {
             FAR.. => way.y.signum() * skill.cruising_speed(),
-            ..ALONGSIDE => me.facing.sign() * THRUST,
-            ..NEAR if is_ahead => 0,
-            _ => way.y.signum() * THRUST,
+            NEAR.. => way.y.signum() * THRUST,
+            ALONGSIDE.. if is_ahead && !quarry.is_point_blank => 0,
+            // There is no safe shot from here, so it flies on until it has room to turn.
+            _ => me.facing.sign() * THRUST,
         };
         Self { lane: aim.x, speed, aim: Some(aim) }
     }

@@ -29,6 +29,8 @@ pub struct Danger {
 pub struct Quarry {
     pub body: Body,
     pub is_rival: bool,
+    /// It faces the bot from so near that lining up with it would be fatal.
+    pub is_point_blank: bool,
 }
 
 impl Sight {
@@ -37,19 +39,16 @@ impl Sight {
         let mut sight = Self::default();
         let has_rivals = world.resource::<Setup>().friendly_fire;
         for raider in world.each::<Raider>().filter(|raider| raider.is_present()) {
-            sight.add_craft(me, raider.body, delay, false);
+            let quarry = Quarry { body: raider.body, is_rival: false, is_point_blank: false };
+            sight.add_craft(me, quarry, delay);
         }
         for rival in world.each::<Ship>().filter(|it| has_rivals && it.seat != me.seat) {
+            let shot = Self::undodgeable_shot(me, rival, delay);
+            sight.dangers.extend(shot.map(|body| Danger { body, reach: HIT_REACH }));
             if rival.is_vulnerable() {
-                sight.add_craft(me, rival.body, delay, true);
-            }
-            if rival.is_flying() && me.sees(rival.body.spot) {
-                // A shot that it could fire at any moment counts, if that would be too near to dodge.
-                let body = Body { step: rival.bullet_step(), ..rival.body.after(delay) };
-                let closing = (body.step - me.body.step).y.abs();
-                if (body.spot - me.body.spot).y.abs() < closing * (DODGE_FRAMES + delay) {
-                    sight.dangers.push(Danger { body, reach: HIT_REACH });
-                }
+                let quarry =
+                    Quarry { body: rival.body, is_rival: true, is_point_blank: shot.is_some() };
+                sight.add_craft(me, quarry, delay);
             }
         }
         for bullet in world.each::<Bullet>().filter(|it| it.is_flying() && me.sees(it.body.spot)) {
@@ -60,14 +59,23 @@ impl Sight {
         sight
     }
 
+    /// The shot that `rival` could fire at any moment, if it would be too near to dodge.
+    fn undodgeable_shot(me: &Ship, rival: &Ship, delay: i32) -> Option<Body> {
+        let shot = Body { step: rival.bullet_step(), ..rival.body.after(delay) };
+        let way = (me.body.after(delay).spot - shot.spot).y * rival.facing.sign();
+        let closing = (shot.step - me.body.step).y.abs();
+        let is_near = (0..closing * DODGE_FRAMES).contains(&way);
+        (is_near && rival.is_flying() && me.sees(rival.body.spot)).then_some(shot)
+    }
+
     /// Off the screen it is only a dot on the radar, with no course.
-    fn add_craft(&mut self, me: &Ship, body: Body, delay: i32, is_rival: bool) {
-        if me.sees(body.spot) {
-            let body = body.after(delay);
+    fn add_craft(&mut self, me: &Ship, quarry: Quarry, delay: i32) {
+        if me.sees(quarry.body.spot) {
+            let body = quarry.body.after(delay);
             self.dangers.push(Danger { body, reach: CRASH_REACH });
-            self.quarries.push(Quarry { body, is_rival });
+            self.quarries.push(Quarry { body, ..quarry });
         } else {
-            self.quarries.push(Quarry { body: Body::at_rest(body.spot), is_rival });
+            self.quarries.push(Quarry { body: Body::at_rest(quarry.body.spot), ..quarry });
         }
     }
 }
