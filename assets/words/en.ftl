@@ -448,7 +448,7 @@ move-loses = { $name } loses { $loss }
 move-loses-about = { $name } loses about { $loss }
 review-progress = Reviewing: move { $done } of { $total }
 verdict-values-are-exact = { $verdict }. Values are exact.
-verdict-marks-an-estimate = { $verdict }. ~ marks an estimate.
+verdict-marks-an-estimate = { $verdict }. Values with ? are estimates.
 
 ## tools
 

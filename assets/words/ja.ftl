@@ -445,7 +445,7 @@ move-loses = { $name }は{ $loss }石損
 move-loses-about = { $name }は約{ $loss }石損
 review-progress = 検討中：{ $done } / { $total }手
 verdict-values-are-exact = { $verdict }。評価値は確定です。
-verdict-marks-an-estimate = { $verdict }。~は推定値です。
+verdict-marks-an-estimate = { $verdict }。?は推定値です。
 
 ## tools
 

@@ -13,7 +13,7 @@ const GRAPH: f32 = 64.0;
 const CAPTION: f32 = 24.0;
 
 fn number(judged: &Judged, value: i32) -> String {
-    format!("{}{value:+}", if judged.is_exact { "" } else { "~" })
+    format!("{value:+}{}", if judged.is_exact { "" } else { "?" })
 }
 
 pub fn describe_loss(judged: &Judged) -> String {
@@ -68,15 +68,17 @@ pub fn draw_values(review: &dyn Reviewer, at: u32, view: &dyn View, frame: &mut 
     let Some(judged) = next_move(review, at) else { return };
     for &(target, value) in &judged.values {
         let Some(cell) = view.place_of(target) else { continue };
-        let (size, colour) =
-            (cell.width(), if value == judged.best() { theme::ACCENT } else { theme::TEXT });
+        let size = cell.width();
+        // Oblong and coloured, so that it is not taken for a disc.
+        let tag = Rect::from_center_size(cell.center(), vec2(0.82, 0.5) * size);
+        let is_best = value == judged.best();
+        let (paper, ink) =
+            if is_best { (theme::ACCENT, theme::WELL) } else { (theme::EDGE, theme::TEXT) };
         if target == judged.played {
-            frame.canvas.disc(cell.center(), size * 0.46, theme::seat(judged.seat));
+            frame.canvas.panel(tag.inflate(size * 0.06), size * 0.16, theme::seat(judged.seat));
         }
-        frame.canvas.disc(cell.center(), size * 0.4, theme::WELL);
-        frame
-            .canvas
-            .text(number(judged, value), cell.center(), size * 0.32, colour)
-            .max_width(size * 0.74);
+        frame.canvas.panel(tag, size * 0.1, paper);
+        let label = frame.canvas.text(number(judged, value), cell.center(), size * 0.3, ink);
+        label.max_width(size * 0.76);
     }
 }
