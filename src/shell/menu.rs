@@ -149,7 +149,9 @@ pub(super) fn navigate(
         let physical = pointer.position * window.scale_factor();
         let under = targets.iter().filter(|(_, node, at)| node.contains_point(**at, physical));
         let target = under.map(|(target, ..)| target).min_by_key(|target| target.step);
-        if let Some(target) = target.filter(|_| pointer.has_moved || pointer.is_clicked) {
+        // A finger does not hover: as it lifts, it is over a page that it has only just opened.
+        let is_hovering = pointer.has_moved && !pointer.is_touch;
+        if let Some(target) = target.filter(|_| is_hovering || pointer.is_clicked) {
             *shell.menu.focus_mut() =
                 page.stops().iter().position(|&row| row == target.row).unwrap_or(0);
             if pointer.is_clicked && !matches!(page.rows.get(target.row), Some(Row::Field(_))) {

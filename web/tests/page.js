@@ -63,7 +63,7 @@ test("touch alone plays a local match on an upright phone", async (t) => {
   await tab.focusOn("Play");
   await tab.page.touchscreen.tap(180, 479);
   await tab.focusOn("Start");
-  await tab.page.touchscreen.tap(180, 348);
+  await tab.page.touchscreen.tap(180, 333);
   await dropUntilOut(tab, () => tab.page.touchscreen.tap(276, 597));
   await tab.focusOn("Rematch");
   await tab.page.keyboard.press("Escape");
