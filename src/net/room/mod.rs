@@ -6,6 +6,7 @@
 mod follower;
 mod lobby;
 mod notices;
+mod redial;
 mod sessions;
 mod succession;
 
@@ -25,8 +26,6 @@ use crate::sim::{Catalogue, Inputs, Rng, Seat};
 /// The room's clock skips a longer pause of our own, which says nothing about the other peers.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 const JOIN_DEADLINE: Duration = Duration::from_secs(25);
-/// Having heard nobody for this long, we suspect our links rather than all of them.
-const REDIAL_AFTER: Duration = Duration::from_secs(8);
 
 /// How far the host's simulation has followed the history.
 #[derive(Clone, Debug, Default)]
@@ -51,6 +50,7 @@ pub struct Room {
     /// Whether the owner has sent history since we last asked.
     is_fed: bool,
     timers: Timers,
+    redials: redial::Redials,
     packets: Vec<(MemberId, Packet)>,
     notices: Vec<String>,
 }
@@ -59,7 +59,6 @@ pub struct Room {
 #[derive(Default)]
 struct Timers {
     had_owner: Duration,
-    had_company: Duration,
     took_over: Duration,
     /// The session's last step forward: being arranged, starting, or confirming a frame.
     advanced: Duration,
@@ -101,6 +100,7 @@ impl Room {
             ready: false,
             is_fed: false,
             timers: Timers::default(),
+            redials: redial::Redials::default(),
             packets: Vec::new(),
             notices: Vec::new(),
         }
@@ -128,7 +128,8 @@ impl Room {
             self.run_sessions();
         }
         self.follow_bout();
-        self.watch_links(link)?;
+        self.check_admission()?;
+        self.redial_if_unlinked(link);
         if let (Some(before), Some(after)) = (&before, &self.charter) {
             self.notices.extend(notices::changes(before, after, self.me));
         }
@@ -154,18 +155,10 @@ impl Room {
         Ok(())
     }
 
-    fn watch_links(&mut self, link: &mut dyn Link) -> Result<(), NetError> {
-        let now = self.peers.now;
+    fn check_admission(&self) -> Result<(), NetError> {
         let Some(charter) = &self.charter else {
-            return if now > JOIN_DEADLINE { Err(NetError::NoRoute) } else { Ok(()) };
+            return if self.peers.now > JOIN_DEADLINE { Err(NetError::NoRoute) } else { Ok(()) };
         };
-        let mut others = charter.members.iter().filter(|member| member.id != self.me).peekable();
-        if others.peek().is_none() || others.any(|member| self.peers.get(member.id).is_some()) {
-            self.timers.had_company = now;
-        } else if now - self.timers.had_company > REDIAL_AFTER {
-            self.timers.had_company = now;
-            link.redial();
-        }
         if charter.removed.contains(&self.me) {
             Err(NetError::Removed)
         } else if charter.turned_away.contains(&self.me) && !self.peers.profile().watches {

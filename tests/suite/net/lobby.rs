@@ -77,6 +77,27 @@ fn a_match_does_not_start_while_two_players_are_not_linked() {
 }
 
 #[test]
+fn the_later_of_two_unlinked_players_dials_again_twice_and_then_stops() {
+    let mut party = lobby("raiders", 2);
+    party.wait(20);
+    assert!(party.network.redials.is_empty());
+    party.network.severed = Some([1, 2]);
+    party.wait(40);
+    assert_eq!(party.network.redials, [2, 2]);
+}
+
+#[test]
+fn a_newcomer_who_links_to_nobody_dials_again_before_giving_up() {
+    let mut party = lobby("raiders", 0);
+    let newcomer = party.join(1, false);
+    party.network.cut(newcomer);
+    party.wait(20);
+    assert_eq!(party.network.redials, [newcomer, newcomer]);
+    party.wait(6);
+    assert!(matches!(party.peers[newcomer], Err(Some(NetError::NoRoute))));
+}
+
+#[test]
 fn a_room_keeps_a_tally_swaps_seats_for_a_rematch_and_changes_game() {
     let mut party = Party::playing(FAIR, plan("tictactoe", 2, None), Some(1));
     let mut wins = party.finish().winners.len();

@@ -19,6 +19,8 @@ pub struct Network {
     pub severed: Option<[usize; 2]>,
     /// A copy of everything sent, once it is switched on.
     pub tapped: Option<Vec<(Channel, Vec<u8>)>>,
+    /// The ports that asked for new links, in order.
+    pub redials: Vec<usize>,
     weather: Weather,
     rng: Rng,
     /// What is on its way, by receiver and sender. A link is open once it has an entry.
@@ -33,8 +35,17 @@ struct Parcel {
 
 impl Network {
     pub fn new(weather: Weather, seed: u64) -> Self {
-        let (now, groups, wires) = Default::default();
-        Self { now, groups, severed: None, tapped: None, weather, rng: Rng::new(seed), wires }
+        let (now, groups, redials, wires) = Default::default();
+        Self {
+            now,
+            groups,
+            severed: None,
+            tapped: None,
+            redials,
+            weather,
+            rng: Rng::new(seed),
+            wires,
+        }
     }
 
     pub fn add_port(&mut self) -> usize {
@@ -72,6 +83,10 @@ impl Link for Port<'_> {
             events.extend(arrived.map(|it| LinkEvent::Received(link, it.channel, it.bytes)));
         }
         Ok(events)
+    }
+
+    fn redial(&mut self) {
+        self.0.redials.push(self.1);
     }
 
     fn send(&mut self, to: LinkId, channel: Channel, bytes: Vec<u8>) {
