@@ -75,11 +75,12 @@ pub fn play(rhino_level: &str) {
             .winners
             .first()
             .map_or(1, |&winner| if winner == ours { 0 } else { 2 })] += 1;
+        // A hundred games against its higher levels take long, so the tally shows on the way.
+        if (game + 1) % 10 == 0 {
+            let [won, drawn, lost] = tally;
+            println!("against gtp-rhino -l {rhino_level}: {won} won, {drawn} drawn, {lost} lost");
+        }
     }
     ask("quit");
     engine.wait().unwrap();
-    println!(
-        "against gtp-rhino -l {rhino_level}: {} won, {} drawn, {} lost",
-        tally[0], tally[1], tally[2]
-    );
 }
