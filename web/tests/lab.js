@@ -31,21 +31,25 @@ export class Lab {
   folder = mkdtempSync(join(tmpdir(), "taisen-"));
 
   /** Starts a server, and stops everything when the test ends. */
-  static async open(test) {
+  static async open(test, serve = (lab) => lab.native("serve")) {
     const lab = new Lab();
     test.after(async () => {
       for (const close of lab.#closers.reverse()) await close();
       rmSync(lab.folder, { recursive: true });
     });
-    lab.native("serve");
+    serve(lab);
     await until("the server", () => fetch(`${SITE}health`).catch(() => null));
     return lab;
   }
 
-  /** Runs the native game. Resolves to what it printed. */
   native(line) {
+    return this.run(TAISEN, line.split(" "));
+  }
+
+  /** Resolves to what the program printed. */
+  run(program, words, errors = "inherit") {
     const env = { ...process.env, TAISEN_HOME: this.folder };
-    const child = spawn(TAISEN, line.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, words, { env, stdio: ["ignore", "pipe", errors] });
     const ended = new Promise((resolve) => child.on("close", resolve));
     this.#closers.push(() => (child.kill(), ended));
     return Promise.all([child.stdout.toArray(), ended]).then(([chunks]) => chunks.join(""));
