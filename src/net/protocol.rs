@@ -11,7 +11,7 @@ use super::{Holder, Mark, MemberId, Packet, history::Extract, identity::Proof};
 use crate::sim::{BotLevel, Entrant, Game, MAX_SEATS, Options, Spec};
 
 /// Raised by any change to this file's types, or to what they mean.
-const PROTOCOL: u16 = 1;
+pub(super) const PROTOCOL: u16 = 2;
 
 pub(super) const MAX_MEMBERS: usize = 32;
 
@@ -69,10 +69,12 @@ pub(super) enum Message {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Datagram {
     /// The sender's clock in milliseconds, which comes back in `echo` to measure the ping.
+    #[serde(with = "postcard::fixint::le")]
     pub sent: u16,
     /// The newest `sent` from the receiver, plus the time that it was held here.
     pub echo: Option<u16>,
     /// A late packet of an earlier session would corrupt this one's queues.
+    #[serde(with = "postcard::fixint::le")]
     pub session: u32,
     pub packets: Vec<Packet>,
 }

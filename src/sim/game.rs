@@ -35,6 +35,12 @@ pub trait Game: Sync {
         false
     }
 
+    /// Whether one seat's input seldom changes what another sees of its own play. Then a long
+    /// rollback shows little, and an online match predicts further before it stalls.
+    fn has_separate_seats(&self) -> bool {
+        self.takes_turns()
+    }
+
     /// Registers the state, spawns every entity that the match will use, and adds the systems.
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError>;
 

@@ -128,6 +128,11 @@ impl Game for Chains {
         &[ROUNDS, COLOURS, TARGET, MARGIN, HARD_DROP, GRAVITY]
     }
 
+    /// Seats touch only through jammers.
+    fn has_separate_seats(&self) -> bool {
+        true
+    }
+
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
         let setup = Setup {
             seed: spec.seed,

@@ -1,8 +1,10 @@
 //! One GGRS session: it predicts missing inputs, rolls back when they arrive, and confirms frames.
 
+mod mirror;
 mod packet;
 mod schedules;
 mod socket;
+mod tempo;
 
 use std::time::Duration;
 
@@ -20,7 +22,9 @@ use socket::Mailbox;
 type Config = bevy_ggrs::GgrsConfig<Input, MemberId>;
 
 /// The most frames that are played on predictions. Beyond it the session stalls.
-const WINDOW: usize = 20;
+const WINDOW: usize = 30;
+/// The same for a game whose seats are separate.
+const LONG_WINDOW: usize = 48;
 pub const MAX_INPUT_DELAY: u32 = 8;
 /// Peers compare checksums every this many frames.
 const CHECKSUM_INTERVAL: u32 = 30;
@@ -28,6 +32,8 @@ const CHECKSUM_INTERVAL: u32 = 30;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FPS as u64);
 /// After a longer pause of our own, the rest is not made up.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// Peers this many frames apart differ in speed enough to notice.
+const FAR_APART: f32 = 6.0;
 /// The room decides who is gone. See `room/sessions.rs`.
 const NEVER: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -39,6 +45,10 @@ pub fn delay_for_ping(ping: Duration) -> u32 {
         220..300 => 3,
         _ => 4,
     }
+}
+
+fn window(sim: &Sim) -> usize {
+    if sim.game().has_separate_seats() { LONG_WINDOW } else { WINDOW }
 }
 
 pub struct Rollback {
@@ -67,7 +77,7 @@ impl Rollback {
         let build = || {
             let mut builder = SessionBuilder::<Config>::new()
                 .with_num_players(senders.len())?
-                .with_max_prediction_window(WINDOW)
+                .with_max_prediction_window(window(from))
                 .with_input_delay(delay as usize)
                 .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
                 .with_disconnect_timeout(NEVER)
@@ -139,12 +149,13 @@ impl Rollback {
 
     /// Runs the frames that are due, and returns the inputs of those that are newly confirmed.
     pub fn advance(&mut self, delta: Duration) -> Vec<Inputs> {
-        self.owed += delta.min(LONGEST_STEP);
+        self.owed += delta.min(LONGEST_STEP).mul_f64(self.speed().into());
         let mut confirmed = Vec::new();
         while self.owed >= FRAME {
             self.owed -= FRAME;
             self.has_ticked = true;
             self.pump();
+            self.mailbox.measure_leads(self.frames_run());
             let world = self.sim.world_mut();
             // The newest frame can be confirmed before it has run, because of the input delay.
             let certain = (world.resource::<ConfirmedFrameCount>().0 + 1)
@@ -156,10 +167,15 @@ impl Rollback {
         confirmed
     }
 
+    fn speed(&self) -> f32 {
+        let ahead = self.mailbox.frames_ahead();
+        tempo::speed(ahead.iter().map(|it| it.1).sum::<f32>() / ahead.len().max(1) as f32)
+    }
+
     fn pump(&mut self) {
         // bevy_ggrs keeps one snapshot too few to roll back to frame 0 from the window's far edge.
-        let is_held =
-            self.confirmed == 0 && self.frames_run() >= WINDOW as i32 - 3 && !self.has_heard_all();
+        let is_at_edge = self.frames_run() >= window(&self.sim) as i32 - 3;
+        let is_held = self.confirmed == 0 && is_at_edge && !self.has_heard_all();
         let world = self.sim.world_mut();
         world.resource_mut::<Time>().advance_by(if is_held { Duration::ZERO } else { FRAME });
         world.run_schedule(Pump);
@@ -208,6 +224,25 @@ impl Rollback {
 
     pub fn has_begun(&self) -> bool {
         self.frames_run() > 0
+    }
+
+    /// The peer that this one stalls or slows down for.
+    pub(crate) fn laggard(&self) -> Option<MemberId> {
+        if self.driver().is_stalled {
+            return self.mailbox.latest_sender();
+        }
+        let behind = self.mailbox.frames_ahead().into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        behind.filter(|&(_, frames)| frames > FAR_APART).map(|(peer, _)| peer)
+    }
+
+    pub(crate) fn is_far_ahead_of(&self, peer: MemberId) -> bool {
+        self.mailbox.frames_ahead().iter().any(|&(id, frames)| id == peer && frames > FAR_APART)
+    }
+
+    /// Whether every peer slows down for this one.
+    pub(crate) fn is_laggard(&self) -> bool {
+        let ahead = self.mailbox.frames_ahead();
+        !ahead.is_empty() && ahead.iter().all(|&(_, frames)| frames < -FAR_APART)
     }
 
     /// How far into the next frame we are, from 0 to 1.

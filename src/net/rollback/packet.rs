@@ -1,57 +1,43 @@
-//! GGRS's messages, opened up so that they can be checked.
+//! What a session sends: the little of GGRS's messages that a peer cannot work out for itself.
 //!
-//! GGRS trusts its peers: it allocates what a packet claims and asserts on frames far ahead. Its
-//! message type is opaque, so this one mirrors it field for field, and serde converts between them.
-
-use std::time::Duration;
+//! After a loss SCTP lets as few as 1,191 bytes be in flight, and queues the rest. GGRS spends three
+//! bytes or more on each frame that it repeats, where this spends two on each change of input.
 
 use ggrs::Message;
 use serde::{Deserialize, Serialize};
-use web_time::SystemTime;
 
-use crate::sim::Input;
+use super::mirror::{self, Mirror};
 
-/// No honest peer is further ahead: the prediction window plus both input delays, and to spare.
+/// No honest peer is further ahead: the longest window plus both input delays, and to spare.
 /// With the window behind it, this stays within GGRS's queue of 128 inputs.
-const FURTHEST_AHEAD: i32 = 64;
-const OLDEST_PONG: Duration = Duration::from_secs(60);
+const FURTHEST_AHEAD: i32 = 72;
+const MOST_FRAMES: usize = 128;
 
+/// One piece of news from a session to a peer's. A newer one of the same kind makes it worthless.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Packet {
-    magic: u16,
-    pub(super) body: Body,
-}
+pub struct Packet(pub(super) Body);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Body {
-    SyncRequest(u32),
-    SyncReply(u32),
-    Input {
-        seats: Vec<SeatStatus>,
-        disconnect: bool,
-        start_frame: i32,
-        ack_frame: i32,
-        runs: Vec<u8>,
+    /// The session is there, and has run no frame yet.
+    Hello,
+    /// Every input that is not yet acknowledged, frame by frame and then seat by seat.
+    Inputs {
+        first_frame: i32,
+        count: u16,
+        /// How many inputs are as they were a frame before, and then the bits that change in the next.
+        changes: Vec<(u16, u32)>,
     },
-    InputAck(i32),
-    QualityReport {
-        frame_advantage: i16,
-        ping: u128,
-    },
-    QualityReply {
-        pong: u128,
-    },
-    ChecksumReport {
-        checksum: u128,
+    Receipt {
+        /// The newest frame whose inputs have come.
         frame: i32,
+        /// How far the session runs ahead of them, in half frames.
+        lead: i8,
     },
-    KeepAlive,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct SeatStatus {
-    disconnected: bool,
-    last_frame: i32,
+    Checksum {
+        frame: i32,
+        checksum: u128,
+    },
 }
 
 /// What a packet is judged against.
@@ -63,51 +49,58 @@ pub(super) struct Limits {
 
 impl From<&Message> for Packet {
     fn from(message: &Message) -> Self {
-        convert(message).expect("a packet mirrors a GGRS message")
+        Mirror::of(message).into()
     }
 }
 
-fn convert<T: for<'a> Deserialize<'a>>(from: &impl Serialize) -> Option<T> {
-    postcard::from_bytes(&postcard::to_stdvec(from).ok()?).ok()
+impl From<Mirror> for Packet {
+    fn from(message: Mirror) -> Self {
+        Self(match message {
+            Mirror::Input { start_frame, runs, .. } => {
+                let differences = mirror::unpack(&runs);
+                let between = differences.split(|&bits| bits != 0).map(|run| run.len() as u16);
+                let changed = differences.iter().copied().filter(|&bits| bits != 0);
+                let (count, changes) = (differences.len() as u16, between.zip(changed).collect());
+                Body::Inputs { first_frame: start_frame, count, changes }
+            }
+            Mirror::InputAck(frame) => Body::Receipt { frame, lead: 0 },
+            Mirror::ChecksumReport { checksum, frame } => Body::Checksum { frame, checksum },
+            _ => Body::Hello,
+        })
+    }
 }
 
 impl Packet {
-    pub(super) fn into_message(self, limits: &Limits) -> Option<Message> {
-        let horizon = limits.our_frame + FURTHEST_AHEAD;
-        let is_safe = match &self.body {
-            Body::Input { seats, disconnect, start_frame, runs, .. } => {
-                // Each frame is a two-byte length and then the inputs.
-                let frame_bytes = 2 + limits.sender_seats * size_of::<Input>();
-                let frames = i32::try_from(decoded_length(runs)? / frame_bytes as u64).ok()?;
-                !disconnect
-                    && seats.len() == limits.seats
-                    && seats.iter().all(|seat| !seat.disconnected)
-                    && frames <= 2 * FURTHEST_AHEAD
-                    && (0..=horizon - frames).contains(start_frame)
-            }
-            Body::QualityReply { pong } => {
-                let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).ok()?;
-                *pong >= now.saturating_sub(OLDEST_PONG).as_millis()
-            }
-            Body::ChecksumReport { frame, .. } => (0..=horizon).contains(frame),
-            _ => true,
-        };
-        is_safe.then(|| convert(&self))?
+    /// Adds this to packets that wait to be sent, in place of any of its kind.
+    pub(in crate::net) fn supersede(self, waiting: &mut Vec<Self>) {
+        waiting.retain(|older| std::mem::discriminant(&older.0) != std::mem::discriminant(&self.0));
+        waiting.push(self);
     }
-}
 
-/// The length that run-length data expands to, or None if it is cut short.
-///
-/// Each run starts with a varint. An odd one repeats a byte `n >> 2` times, and an even one is
-/// followed by `n >> 1` plain bytes.
-fn decoded_length(mut runs: &[u8]) -> Option<u64> {
-    let mut length = 0;
-    while !runs.is_empty() {
-        let (header, rest) = postcard::take_from_bytes::<u16>(runs).ok()?;
-        let (decoded, stored) =
-            if header % 2 == 1 { (header >> 2, 0) } else { (header >> 1, header >> 1) };
-        runs = rest.get(stored.into()..)?;
-        length += u64::from(decoded);
+    /// None if it holds nothing for GGRS, or would make it panic: GGRS trusts its peers.
+    pub(super) fn into_mirror(self, limits: &Limits) -> Option<Mirror> {
+        let horizon = limits.our_frame + FURTHEST_AHEAD;
+        match self.0 {
+            Body::Hello => None,
+            Body::Inputs { first_frame, count, changes } => {
+                let frames = usize::from(count) / limits.sender_seats;
+                if !(1..=MOST_FRAMES).contains(&frames)
+                    || !(0..=horizon - frames as i32).contains(&first_frame)
+                {
+                    return None;
+                }
+                let mut differences = vec![0; frames * limits.sender_seats];
+                let mut rest = differences.iter_mut();
+                for (unchanged, bits) in changes {
+                    *rest.nth(unchanged.into())? = bits;
+                }
+                let runs = mirror::pack(&differences, limits.sender_seats);
+                Some(Mirror::inputs(first_frame, runs, limits.seats))
+            }
+            Body::Receipt { frame, .. } => Some(Mirror::InputAck(frame)),
+            Body::Checksum { frame, checksum } => {
+                (0..=horizon).contains(&frame).then_some(Mirror::ChecksumReport { checksum, frame })
+            }
+        }
     }
-    Some(length)
 }

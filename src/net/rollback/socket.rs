@@ -2,13 +2,16 @@
 
 use std::{
     collections::BTreeMap,
-    mem::discriminant,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use ggrs::{Message, NonBlockingSocket};
 
-use super::packet::{Body, Limits, Packet};
+use super::{
+    mirror::Mirror,
+    packet::{Body, Limits, Packet},
+    tempo::Leads,
+};
 use crate::net::MemberId;
 
 #[derive(Clone, Default)]
@@ -18,7 +21,7 @@ pub(super) struct Mailbox(Arc<Mutex<Mail>>);
 struct Mail {
     seats: usize,
     peers: BTreeMap<MemberId, Correspondent>,
-    inbox: Vec<(MemberId, Message)>,
+    inbox: Vec<(MemberId, Mirror)>,
 }
 
 #[derive(Default)]
@@ -27,6 +30,12 @@ struct Correspondent {
     seats: usize,
     /// The newest packet of each kind. GGRS sends twice a frame, which chokes SCTP under loss.
     outbox: Vec<Packet>,
+    is_heard: bool,
+    /// GGRS's handshake request, which waits until the peer is heard.
+    challenge: Option<u32>,
+    /// The newest frame whose inputs have come from it.
+    received: Option<i32>,
+    leads: Leads,
 }
 
 impl Mailbox {
@@ -35,6 +44,9 @@ impl Mailbox {
         for &sender in senders.iter().filter(|&&sender| sender != me) {
             mail.peers.entry(sender).or_default().seats += 1;
         }
+        // Told once that every peer is far ahead, GGRS never slows down. See `tempo.rs`.
+        let far_ahead = || Mirror::QualityReport { frame_advantage: i16::MIN, ping: 0 };
+        mail.inbox = mail.peers.keys().map(|&peer| (peer, far_ahead())).collect();
         Self(Arc::new(Mutex::new(mail)))
     }
 
@@ -43,23 +55,41 @@ impl Mailbox {
     }
 
     pub fn deliver(&self, from: MemberId, packet: Packet, our_frame: i32) {
-        let mut mail = self.open();
-        let Some(peer) = mail.peers.get(&from) else { return };
+        let mail = &mut *self.open();
+        let Some(peer) = mail.peers.get_mut(&from) else { return };
+        peer.is_heard = true;
+        if let Body::Receipt { lead, .. } = packet.0 {
+            peer.leads.note_theirs(lead);
+        }
         let limits = Limits { seats: mail.seats, sender_seats: peer.seats, our_frame };
-        mail.inbox.extend(packet.into_message(&limits).map(|message| (from, message)));
+        mail.inbox.extend(packet.into_mirror(&limits).map(|message| (from, message)));
     }
 
-    /// Empties the outboxes. Inputs and a handshake request stay until newer ones replace them:
-    /// GGRS would wait 200 ms before it resent a lost one.
+    /// Call it once a frame.
+    pub fn measure_leads(&self, our_frame: i32) {
+        for peer in self.open().peers.values_mut() {
+            peer.leads.note_ours(our_frame - peer.received.unwrap_or(0));
+        }
+    }
+
+    pub fn frames_ahead(&self) -> Vec<(MemberId, f32)> {
+        self.open().peers.iter().map(|(&id, peer)| (id, peer.leads.frames_ahead())).collect()
+    }
+
+    /// The peer whose inputs are the oldest.
+    pub fn latest_sender(&self) -> Option<MemberId> {
+        self.open().peers.iter().min_by_key(|(_, peer)| peer.received).map(|(&id, _)| id)
+    }
+
+    /// Empties the outboxes. Inputs stay until newer ones replace them: GGRS would wait 200 ms
+    /// before it resent a lost one.
     pub fn collect(&self) -> Vec<(MemberId, Vec<Packet>)> {
         let take = |(&id, peer): (&MemberId, &mut Correspondent)| {
-            let packets = peer.outbox.clone();
-            let is_running = packets.iter().any(|packet| matches!(packet.body, Body::Input { .. }));
-            peer.outbox.retain(|packet| match packet.body {
-                Body::Input { .. } => true,
-                Body::SyncRequest(_) => !is_running,
-                _ => false,
-            });
+            let mut packets = peer.outbox.clone();
+            peer.outbox.retain(|packet| matches!(packet.0, Body::Inputs { .. }));
+            let lead = peer.leads.ours_in_half_frames();
+            let receipt = peer.received.map(|frame| Body::Receipt { frame, lead });
+            packets.push(Packet(receipt.unwrap_or(Body::Hello)));
             (id, packets)
         };
         self.open().peers.iter_mut().map(take).collect()
@@ -68,14 +98,24 @@ impl Mailbox {
 
 impl NonBlockingSocket<MemberId> for Mailbox {
     fn send_to(&mut self, message: &Message, to: &MemberId) {
-        if let Some(peer) = self.open().peers.get_mut(to) {
-            let packet = Packet::from(message);
-            peer.outbox.retain(|older| discriminant(&older.body) != discriminant(&packet.body));
-            peer.outbox.push(packet);
+        let mail = &mut *self.open();
+        let Some(peer) = mail.peers.get_mut(to) else { return };
+        match Mirror::of(message) {
+            Mirror::SyncRequest(challenge) => peer.challenge = Some(challenge),
+            Mirror::InputAck(frame) => peer.received = Some(frame),
+            message @ (Mirror::Input { .. } | Mirror::ChecksumReport { .. }) => {
+                Packet::from(message).supersede(&mut peer.outbox);
+            }
+            _ => {}
         }
     }
 
+    /// GGRS's handshake of five round trips is answered here: the room has already made its own.
     fn receive_all_messages(&mut self) -> Vec<(MemberId, Message)> {
-        std::mem::take(&mut self.open().inbox)
+        let Mail { peers, inbox, .. } = &mut *self.open();
+        for (&id, peer) in peers.iter_mut().filter(|(_, peer)| peer.is_heard) {
+            inbox.extend(peer.challenge.take().map(|it| (id, Mirror::SyncReply(it))));
+        }
+        inbox.drain(..).map(|(from, message)| (from, message.into_message())).collect()
     }
 }

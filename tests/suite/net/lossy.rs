@@ -16,7 +16,6 @@ use super::{
 
 const BAD: Weather = Weather(150, 20, 5);
 
-/// GGRS evens out the peers' pace by the wall clock, so the frame rate means nothing in simulated time.
 #[test]
 fn two_peers_play_every_game_without_a_stall_and_agree() {
     for game in taisen::games::ALL {
