@@ -33,6 +33,28 @@ pub enum LinkEvent {
     Received(LinkId, Channel, Vec<u8>),
 }
 
+/// The way that packets take to a peer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    Direct,
+    /// Through the room's server.
+    Relay,
+}
+
+/// What a [`Link`] knows of the room as a whole. The default claims nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LinkState {
+    /// A path leads to everyone in the room, so one who is not heard is not there yet, or asleep.
+    pub reaches_everyone: bool,
+    /// Someone is in the room whom no path has reached for a good while.
+    pub has_stranded_peer: bool,
+    /// A shorter path may open at any moment.
+    pub is_dialling: bool,
+    pub has_lost_server: bool,
+}
+
 pub trait Link {
     fn poll(&mut self, delta: Duration) -> Result<Vec<LinkEvent>, NetError>;
 
@@ -40,6 +62,18 @@ pub trait Link {
 
     /// Asks for fresh links to everyone in the room. Links that still work are kept.
     fn redial(&mut self) {}
+
+    /// Called after each round of sends, for a link that gathers them.
+    fn flush(&mut self) {}
+
+    /// The way that a packet sent now would take, if there is one.
+    fn route(&self, _link: LinkId) -> Option<Route> {
+        Some(Route::Direct)
+    }
+
+    fn state(&self) -> LinkState {
+        LinkState::default()
+    }
 }
 
 /// A token bucket.
@@ -61,7 +95,11 @@ impl RateLimit {
     }
 
     pub fn allows(&mut self, now: Duration) -> bool {
-        let full_at = self.full_at.max(now) + self.interval;
+        self.allows_many(1, now)
+    }
+
+    pub(crate) fn allows_many(&mut self, count: u32, now: Duration) -> bool {
+        let full_at = self.full_at.max(now) + self.interval * count;
         let is_allowed = full_at - now <= self.interval * self.burst;
         if is_allowed {
             self.full_at = full_at;

@@ -3,6 +3,7 @@
 //! From the bottom up: a [`Link`] carries bytes between peers; the [`Room`] agrees who plays and keeps
 //! the match's [`History`]; a [`Rollback`] session turns live inputs into confirmed frames.
 
+mod cadence;
 pub mod directory;
 mod history;
 mod identity;
@@ -12,15 +13,17 @@ mod peers;
 mod protocol;
 mod rollback;
 mod room;
+mod switch;
 mod webrtc;
 
 pub use history::{Entry, History, Holder, Lineup, Mark, Place};
 pub use identity::{MemberId, SeatToken};
 pub use invite::{Invite, InviteError, RoomName, ServerUrl};
-pub use link::{Channel, Link, LinkEvent, LinkId, RateLimit};
+pub use link::{Channel, Link, LinkEvent, LinkId, LinkState, RateLimit, Route};
 pub use protocol::{Bout, Charter, Ending, Member, PHRASES, Phase, Plan, Profile, Versions};
 pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
-pub use room::{ABSENCE_ALLOWANCE, Blocker, Progress, Room};
+pub use room::{ABSENCE_ALLOWANCE, Blocker, Progress, Room, Slowdown};
+pub use switch::Switch;
 pub use webrtc::WebRtcLink;
 
 use crate::sim::SpecError;

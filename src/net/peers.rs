@@ -3,8 +3,9 @@
 use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
 
 use super::{
-    Channel, Charter, Link, LinkEvent, LinkId, Mark, MemberId, Packet, Profile, RateLimit,
+    Channel, Charter, Link, LinkEvent, LinkId, Mark, MemberId, Packet, Profile, RateLimit, Route,
     SeatToken, Versions,
+    cadence::{Cadence, Due},
     history::Extract,
     identity::Signer,
     protocol::{Datagram, Message, PHRASES, Role, Status},
@@ -12,7 +13,6 @@ use super::{
 
 /// A peer that has been silent this long is taken to be cut off.
 pub(super) const SILENCE: Duration = Duration::from_millis(1250);
-const HEARTBEAT: Duration = Duration::from_millis(150);
 /// By then WebRTC has given the link up as well.
 const FORGOTTEN: Duration = Duration::from_secs(45);
 
@@ -34,10 +34,12 @@ pub(super) struct Peer {
     /// Its charter, if it is an owner.
     pub charter: Option<Charter>,
     pub has_left: bool,
-    pub ping: Option<Duration>,
+    pub cadence: Cadence,
     /// Where its history ends, as far as we know, and when it may next be sent more.
     pub fed: Option<Mark>,
     pub feed_at: Duration,
+    /// A session's number, and its packets that wait for the next datagram.
+    waiting: (u32, Vec<Packet>),
     told_status: Option<Status>,
     told_charter: Option<Charter>,
     phrases: RateLimit,
@@ -55,7 +57,6 @@ struct Connection {
     stage: Stage,
     opened: Duration,
     heard: Duration,
-    beat: Duration,
     /// Its newest clock reading, and when that came.
     to_echo: Option<(u16, Duration)>,
     pieces: Vec<u8>,
@@ -227,7 +228,6 @@ impl Peers {
             stage: Stage::AwaitingVersions,
             opened: self.now,
             heard: self.now,
-            beat: Duration::ZERO,
             to_echo: None,
             pieces: Vec::new(),
             datagram_rate: DATAGRAM_RATE,
@@ -290,21 +290,14 @@ impl Peers {
         let now = self.now;
         self.connections.retain(|_, connection| now - connection.heard < FORGOTTEN);
         for (&link, connection) in &mut self.connections {
-            let packets = packets.remove(&link).unwrap_or_default();
-            // A datagram that arrives before the far side has opened its stream makes that stream
-            // reliable and ordered for good. The peer's greeting shows that it is open.
-            let has_greeted = matches!(&connection.stage, Stage::Known(peer) if !peer.has_left);
-            if has_greeted && (!packets.is_empty() || now - connection.beat >= HEARTBEAT) {
-                connection.beat = now;
-                let echo =
-                    connection.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
-                let datagram = Datagram { sent: millis(now), echo, session, packets };
-                self.outbox.push((link, Channel::Unreliable, encode(&datagram)));
-            }
+            let news = (session, packets.remove(&link).unwrap_or_default());
+            let datagram = connection.next_datagram(out.route(link), news, now);
+            self.outbox.extend(datagram.map(|it| (link, Channel::Unreliable, encode(&it))));
         }
         for (link, channel, bytes) in self.outbox.drain(..) {
             out.send(link, channel, bytes);
         }
+        out.flush();
     }
 }
 
@@ -321,6 +314,30 @@ fn queue(outbox: &mut Vec<(LinkId, Channel, Vec<u8>)>, link: LinkId, message: &[
 }
 
 impl Connection {
+    /// A datagram that arrives before the far side has opened its stream makes that stream reliable
+    /// and ordered for good. So none goes out until the peer has greeted.
+    fn next_datagram(
+        &mut self,
+        route: Option<Route>,
+        (session, news): (u32, Vec<Packet>),
+        now: Duration,
+    ) -> Option<Datagram> {
+        let Stage::Known(peer) = &mut self.stage else { return None };
+        route.into_iter().for_each(|route| peer.cadence.note_route(route, now));
+        if peer.waiting.0 != session {
+            peer.waiting = (session, Vec::new());
+        }
+        let has_news = !news.is_empty();
+        news.into_iter().for_each(|packet| packet.supersede(&mut peer.waiting.1));
+        let packets = match peer.cadence.take_due(has_news, now) {
+            Due::Packets if !peer.has_left => std::mem::take(&mut peer.waiting.1),
+            Due::Heartbeat if !peer.has_left => Vec::new(),
+            _ => return None,
+        };
+        let echo = self.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
+        Some(Datagram { sent: millis(now), echo, session, packets })
+    }
+
     fn take_datagram(&mut self, bytes: &[u8], now: Duration) -> Option<News> {
         let Stage::Known(peer) = &mut self.stage else { return None };
         if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagram_rate.allows(now) {
@@ -330,14 +347,9 @@ impl Connection {
         self.to_echo = Some((sent, now));
         let round_trip =
             echo.map(|echo| Duration::from_millis(millis(now).wrapping_sub(echo).into()));
-        if let Some(sample) = round_trip.filter(|&sample| sample < SILENCE) {
-            // Falls faster than it rises, so that one slow start does not set the input delay.
-            peer.ping = Some(match peer.ping {
-                Some(ping) if sample < ping => (ping * 3 + sample) / 4,
-                Some(ping) => (ping * 7 + sample) / 8,
-                None => sample,
-            });
-        }
+        // A clock that is read in whole milliseconds can put an instant answer just below zero.
+        let round_trip = round_trip.filter(|&sample| sample < FORGOTTEN);
+        round_trip.into_iter().for_each(|sample| peer.cadence.note_round_trip(sample, now));
         (!packets.is_empty()).then_some(News::Packets { from: peer.id, session, packets })
     }
 }
@@ -350,7 +362,8 @@ impl Peer {
             status: Status::default(),
             charter: None,
             has_left: false,
-            ping: None,
+            cadence: Cadence::default(),
+            waiting: Default::default(),
             fed: None,
             feed_at: Duration::ZERO,
             told_status: None,

@@ -7,7 +7,7 @@ use super::Pace;
 use crate::{
     net::{
         Bout, Ending, Entry, Holder, Lineup, Link, Mark, NetError, Phase, Place, Progress,
-        Rollback, Room, delay_for_ping,
+        Rollback, Room, Slowdown, delay_for_ping,
     },
     replay::Recording,
     sim::{
@@ -22,6 +22,9 @@ const CATCH_UP_ENTRIES: u32 = 1500;
 const SPECTATOR_LAG: u32 = 20;
 /// Further behind than this, it skips ahead.
 const SPECTATOR_MAX_LAG: u32 = 3 * FPS;
+
+/// A cause of slowness is kept this long, so that it can be read.
+const SLOWDOWN_SHOWN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Preferences {
@@ -52,6 +55,8 @@ struct Current {
     net: NetSummary,
     /// The deepest recent rollback, which fades so that it can be read.
     depth: f32,
+    /// What last slowed the match, and how much longer that is reported.
+    slowdown: Option<(Slowdown, Duration)>,
 }
 
 impl Online {
@@ -169,6 +174,11 @@ impl Online {
         self.current.as_ref().map_or(0, |current| current.depth.ceil() as u32)
     }
 
+    /// What is slowing the match, or was a moment ago.
+    pub fn slowdown(&self) -> Option<Slowdown> {
+        Some(self.current.as_ref()?.slowdown?.0)
+    }
+
     /// How the match ended, once it has.
     pub fn result(&self) -> Option<Result<(), NetError>> {
         let current = self.current.as_ref()?;
@@ -203,6 +213,7 @@ impl Current {
             pace,
             net,
             depth: 0.0,
+            slowdown: None,
         }
     }
 
@@ -279,7 +290,15 @@ impl Current {
         }
         self.net.seat = room.history().lineup().seat_of(room.me()).or(self.net.seat);
         self.depth = (self.depth - 2.0 * delta.as_secs_f32()).max(0.0);
+        self.slowdown = self.slowdown.and_then(|(why, left)| Some((why, left.checked_sub(delta)?)));
         if let Some((_, rollback)) = &mut self.session {
+            let cause = room.slowdown(rollback).filter(|_| rollback.sim().outcome().is_none());
+            // Just after an outage the peers are out of step, which would look like a slow machine.
+            let is_news = |cause: &Slowdown| match self.slowdown {
+                Some((shown, _)) => shown == *cause || matches!(cause, Slowdown::Silence(_)),
+                None => true,
+            };
+            self.slowdown = cause.filter(is_news).map(|it| (it, SLOWDOWN_SHOWN)).or(self.slowdown);
             let counts = rollback.take_counts();
             self.net.rollbacks += counts.rollbacks;
             self.net.stalled_frames += counts.stalled_frames;

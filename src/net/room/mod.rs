@@ -8,16 +8,18 @@ mod lobby;
 mod notices;
 mod redial;
 mod sessions;
+mod slowdown;
 mod succession;
 
 use std::{cmp::Ordering, time::Duration};
 
 pub use lobby::Blocker;
 pub use sessions::ABSENCE_ALLOWANCE;
+pub use slowdown::Slowdown;
 
 use super::{
-    Bout, Charter, Entry, History, Lineup, Link, Mark, MemberId, NetError, Packet, Plan, Profile,
-    SeatToken, Versions,
+    Bout, Charter, Entry, History, Lineup, Link, LinkState, Mark, MemberId, NetError, Packet, Plan,
+    Profile, Route, SeatToken, Versions,
     peers::{News, Peers},
     protocol::{Message, PHRASES, Role, Status},
 };
@@ -49,6 +51,7 @@ pub struct Room {
     ready: bool,
     /// Whether the owner has sent history since we last asked.
     is_fed: bool,
+    link: LinkState,
     timers: Timers,
     redials: redial::Redials,
     packets: Vec<(MemberId, Packet)>,
@@ -99,6 +102,7 @@ impl Room {
             role: Role::default(),
             ready: false,
             is_fed: false,
+            link: LinkState::default(),
             timers: Timers::default(),
             redials: redial::Redials::default(),
             packets: Vec::new(),
@@ -120,6 +124,7 @@ impl Room {
             };
             news.extend(self.peers.receive(event, is_trusted));
         }
+        self.link = link.state();
         self.settle_owner()?;
         self.follow_bout();
         news.into_iter().try_for_each(|news| self.take_news(news))?;
@@ -253,7 +258,12 @@ impl Room {
     }
 
     pub fn ping(&self, member: MemberId) -> Option<Duration> {
-        self.peers.get(member)?.ping
+        self.peers.get(member)?.cadence.ping()
+    }
+
+    /// The way that our packets take to a member.
+    pub fn route(&self, member: MemberId) -> Option<Route> {
+        self.peers.get(member)?.cadence.route()
     }
 
     /// Whether everyone in earshot has the match's last frame, so that we can go without taking it along.

@@ -1,3 +1,4 @@
+mod internet;
 mod invites;
 mod leaving;
 mod lobby;
@@ -6,5 +7,7 @@ mod network;
 mod party;
 mod peers;
 mod processes;
+mod routes;
 mod schedules;
+mod switch;
 mod sync;

@@ -105,14 +105,19 @@ impl Party {
     /// Plays to the end. Every peer and every replay must agree on the summary.
     pub fn finish(&mut self) -> Summary {
         self.until(|party| party.alive().all(|peer| peer.result().is_some()));
-        let summary = self.alive().next().unwrap().recording().unwrap().sim().summary();
-        for peer in self.alive() {
-            assert_eq!(peer.result(), Some(Ok(())));
-            let replayed = Playback::verify(peer.recording().unwrap().file(), games::find);
-            assert_eq!(replayed.unwrap().sim().summary(), summary);
-        }
-        summary
+        agreed_summary(self.alive())
     }
+}
+
+pub fn agreed_summary<'a>(peers: impl Iterator<Item = &'a Online>) -> Summary {
+    let mut peers = peers.peekable();
+    let summary = peers.peek().unwrap().recording().unwrap().sim().summary();
+    for peer in peers {
+        assert_eq!(peer.result(), Some(Ok(())));
+        let replayed = Playback::verify(peer.recording().unwrap().file(), games::find);
+        assert_eq!(replayed.unwrap().sim().summary(), summary);
+    }
+    summary
 }
 
 /// The frames that a peer has confirmed.

@@ -1,0 +1,121 @@
+//! How often to send to one peer: every frame while the link keeps up, and seldom while it does not.
+//!
+//! SCTP cannot be asked how much it has queued, so the round trip has to tell.
+
+use std::time::Duration;
+
+use super::Route;
+use crate::sim::FPS;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FPS as u64);
+pub(super) const HEARTBEAT: Duration = Duration::from_millis(150);
+/// With no answer for this long, only heartbeats go out. What is sent into an outage fills SCTP's
+/// window, and then nothing leaves until its timer fires, seconds after the link is back.
+const UNANSWERED: Duration = Duration::from_millis(350);
+/// And after this long they go out empty.
+const ABANDONED: Duration = Duration::from_secs(2);
+
+/// The least round trip of each period shows the queue on the way, without the jitter.
+const PERIOD: Duration = Duration::from_millis(400);
+const LONG_QUEUE: Duration = Duration::from_millis(60);
+const SHORT_QUEUE: Duration = Duration::from_millis(25);
+const CALM_PERIODS: u32 = 10;
+/// A round trip that has stayed longer for this many periods is the link's own.
+const FLOOR_PERIODS: u32 = 75;
+const LONGEST_STRIDE: u32 = 4;
+/// For this long after a link turns direct, the ping falls at once.
+const CLOSING_IN: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct Cadence {
+    ping: Option<Duration>,
+    route: Option<(Route, Duration)>,
+    sent: Duration,
+    answered: Duration,
+    /// Frames passed over between two datagrams.
+    skipped_frames: u32,
+    period_end: Duration,
+    period_least: Option<Duration>,
+    /// The round trip with no queue, and its age in periods.
+    floor: Option<(Duration, u32)>,
+    calm_periods: u32,
+}
+
+/// What to send now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Due {
+    Nothing,
+    Heartbeat,
+    Packets,
+}
+
+impl Cadence {
+    pub fn ping(&self) -> Option<Duration> {
+        self.ping
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        self.route.map(|(route, _)| route)
+    }
+
+    pub fn is_unanswered(&self, now: Duration) -> bool {
+        now - self.answered > UNANSWERED
+    }
+
+    pub fn is_congested(&self) -> bool {
+        self.skipped_frames > 0
+    }
+
+    pub fn note_route(&mut self, route: Route, now: Duration) {
+        if self.route() != Some(route) {
+            self.route = Some((route, now));
+            self.floor.take_if(|_| route == Route::Relay);
+        }
+    }
+
+    pub fn note_round_trip(&mut self, sample: Duration, now: Duration) {
+        self.answered = now;
+        let is_closing_in =
+            matches!(self.route, Some((Route::Direct, at)) if now - at < CLOSING_IN);
+        // Falls faster than it rises, so that one slow start does not set the input delay.
+        self.ping = Some(match self.ping {
+            Some(ping) if sample >= ping => (ping * 7 + sample.min(ping * 2 + FRAME)) / 8,
+            Some(ping) if !is_closing_in => (ping * 3 + sample) / 4,
+            _ => sample,
+        });
+        let least = self.period_least.map_or(sample, |least| least.min(sample));
+        self.period_least = Some(least);
+        if now >= self.period_end {
+            (self.period_least, self.period_end) = (None, now + PERIOD);
+            self.follow_queue(least);
+        }
+    }
+
+    fn follow_queue(&mut self, least: Duration) {
+        let (floor, age) = match self.floor {
+            Some((floor, age)) if floor < least && age < FLOOR_PERIODS => (floor, age + 1),
+            // Only half way up, in case this is the very period of a queue.
+            Some((floor, _)) if floor < least => ((floor + least) / 2, 0),
+            _ => (least, 0),
+        };
+        self.floor = Some((floor, age));
+        let queue = least - floor;
+        self.calm_periods = if queue < SHORT_QUEUE { self.calm_periods + 1 } else { 0 };
+        if queue > LONG_QUEUE {
+            self.skipped_frames = (self.skipped_frames + 1).min(LONGEST_STRIDE - 1);
+        } else if self.calm_periods >= CALM_PERIODS {
+            (self.skipped_frames, self.calm_periods) = (self.skipped_frames.saturating_sub(1), 0);
+        }
+    }
+
+    /// `has_news` says that a frame has just run. Whatever is due must then be sent.
+    pub fn take_due(&mut self, has_news: bool, now: Duration) -> Due {
+        let waited = now - self.sent;
+        let is_turn = self.skipped_frames == 0 || waited > FRAME * self.skipped_frames + FRAME / 2;
+        if waited < HEARTBEAT && !(has_news && is_turn && !self.is_unanswered(now)) {
+            return Due::Nothing;
+        }
+        self.sent = now;
+        if now - self.answered > ABANDONED { Due::Heartbeat } else { Due::Packets }
+    }
+}
