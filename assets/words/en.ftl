@@ -162,19 +162,22 @@ side-must-pass = { $side } must pass
 ## net
 
 error-no-room = the link names no room: it should end in ?room=NAME
-error-server-down = cannot reach the server at { $server }: check the link, and that the server is running
+error-server-down = cannot reach the server at { $server }: check your connection and the link, and ask the host whether their game is still open
 error-not-a-server = { $server } did not answer as a Taisen server of this version does
-error-server-full = the server has no space for another room
+error-server-full = the server is full: try again later, or choose another
 error-empty-room = nobody is in that room: ask for a new link
-error-room-full = the room is full
+error-room-full = the room is full: wait for a seat, or watch by the same link
 error-removed = the room's owner removed you
 error-room-closed = the other players have left the room
-error-no-route = found the room but could not link to its players: the server may need a TURN relay (--ice)
-error-network = the network failed ({ $cause }): is this machine connected to one?
+error-no-route = found the room, but no direct link works, and the relay is off for one of you or the server. Both should set the relay to auto, or try another network
+error-network = cannot connect: { $cause }
 error-room-is-newer = the room runs a newer version of Taisen: you must update
 error-room-is-older = the room runs an older version of Taisen: its owner must update
 error-desync = the match is stopped: its state differs between players (a desync). The replay is kept
 error-abandoned = the match was abandoned by all of its players
+server-has-no-relay = this server has no relay, so it cannot hide your address. Set the relay to auto, or choose another server
+websocket-is-blocked = the server answers, but no websocket opens ({ $cause }). Try another network, or ask its owner whether their proxy or tunnel passes websockets
+address-is-full = too many players on this server share your address. Wait, or try another network
 phrase-hello = Hello!
 phrase-good-luck = Good luck!
 phrase-good-game = Good game!
@@ -200,6 +203,14 @@ stranger-is-older = Someone with an older Taisen could not join: they must updat
 ## play
 
 token-not-saved = You will not be able to rejoin after a restart: { $error }
+server-is-lost = The server is out of reach, so nobody new can join. Direct links go on, and the rest come back when it does.
+server-is-back = The server is back
+guest-is-stranded = Someone has opened the link but cannot reach you, and the relay is off for one of you or the server. Both should set the relay to auto, or try another network.
+waiting-for-the-host = Waiting for the host…
+waiting-for-the-host-note = You will be let in as soon as they come back to the game. If they have left, ask for a new link.
+searching = Searching for a rival…
+searching-note = The match starts as soon as someone else asks for { $game }.
+server-stops = This machine was the room's server, so the link and any relayed players stop until you host again.
 
 ## replay
 
@@ -228,6 +239,11 @@ watch-the-replay = Watch the replay
 
 reach-local-network = This link works on the local network only.
 reach-this-machine = This link works on this machine only.
+link-at-home = On your own network, use { $link }
+port-no-router = No router answered by UPnP or NAT-PMP. Turn one of them on in its settings, or forward TCP port { $port } to this computer by hand, or use a tunnel with --public-url.
+port-behind-carrier = Your router has no public address: it is behind your carrier's NAT or a second router, so a port cannot be opened. Use a tunnel with --public-url, choose a server, or let a friend host.
+port-refused = The router would not open the port ({ $cause }). Forward TCP port { $port } to this computer by hand, or use a tunnel with --public-url.
+port-not-listening = The router cannot reach the address that the server listens on. Leave --listen out, or give 0.0.0.0.
 
 ## activity
 
@@ -242,9 +258,18 @@ role-move = move
 press-to-play-on = Press any control to play on
 watching-can-join = Watching. Join in from the menu.
 watching = Watching
-network-figures = Ping { $ping } ms   Rollback { $depth }   Delay { $delay }
+network-figures = Ping { $ping } ms { $route }   Rollback { $depth }   Delay { $delay }
 waiting-for-name = Waiting for { $name } to come back: { $seconds }
 getting-in-step = Getting in step…
+route-direct = direct
+route-relay = relayed
+route-mixed = ({ $names } relayed)
+slowed-by-own-device = Slowed: this device is not keeping up
+slowed-by-own-connection = Slowed: your connection is poor
+slowed-by-device = Slowed: { $name }'s device is not keeping up
+slowed-by-silence = Slowed: no answer from { $name }
+slowed-by-congestion = Slowed: the link to { $name } is congested
+slowed-by-distance = Slowed: the ping to { $name } is too high
 
 ## page
 
@@ -358,6 +383,16 @@ bots = Bots
 bots-level = Bots' level
 list-publicly = List publicly
 lobby-watching = watching
+route = route
+open-to-the-internet = Open to the internet
+close-to-the-internet = Close to the internet
+asking-the-router = Asking your router…
+ask-the-router-again = Ask the router again
+make-a-new-link = Make a new link
+new-link-question = The old link will no longer lead to you. Anyone who is here now will need the new one.
+leaving-stops-the-server = This computer is the room's server. If you leave, the link stops working and relayed players are cut off. It works again when you next open a room.
+stay = Stay
+leave-anyway = Leave anyway
 playing = playing
 
 ## screens
@@ -390,6 +425,13 @@ paste-the-invite-link = Paste the invite link
 asking-the-server = Asking the server…
 no-public-rooms = No room is listed just now.
 detail-watch = { $detail }, watch
+use-the-relay = Relay
+relay-auto = auto
+relay-always = always
+relay-never = never
+relay-auto-note = You link directly where you can, so other players can see your IP address.
+relay-always-note = You play through the server, which hides your IP address from other players.
+relay-never-note = You link only directly, which some networks do not allow.
 
 ## result
 

@@ -159,19 +159,22 @@ side-must-pass = { $side }はパスです
 ## net
 
 error-no-room = リンクにルーム名がありません（?room=名前）
-error-server-down = { $server } のサーバーに接続できません。リンクとサーバーの状態を確認してください
+error-server-down = { $server } のサーバーに接続できません。接続とリンクを確認し、ホストがゲームを開いているか聞いてください
 error-not-a-server = { $server } はこの版のTaisenサーバーではないようです
-error-server-full = サーバーが満員です
+error-server-full = サーバーが満員です。あとで試すか、別のサーバーを選んでください
 error-empty-room = ルームに誰もいません。新しいリンクをもらってください
-error-room-full = ルームは満員です
+error-room-full = ルームは満員です。席が空くのを待つか、同じリンクで観戦してください
 error-removed = ホストによってルームから外されました
 error-room-closed = ほかのプレイヤーは退出しました
-error-no-route = ルームは見つかりましたが接続できません。サーバーにTURNリレー（--ice）が必要かもしれません
-error-network = ネットワークエラーです（{ $cause }）。接続を確認してください
+error-no-route = ルームは見つかりましたが直接つながらず、どちらか、またはサーバーで中継がオフです。二人とも中継を自動にするか、別のネットワークを試してください
+error-network = 接続できません：{ $cause }
 error-room-is-newer = ルームのTaisenのほうが新しい版です。更新してください
 error-room-is-older = ルームのTaisenは古い版です。ホストの更新が必要です
 error-desync = プレイヤー間で状態がずれたため試合を中止しました。リプレイは保存されています
 error-abandoned = 全員がいなくなったため試合は中止されました
+server-has-no-relay = このサーバーには中継機能がないため、アドレスを隠せません。中継を自動にするか、別のサーバーを選んでください
+websocket-is-blocked = サーバーは応答しますが、WebSocketを開けません（{ $cause }）。別のネットワークを試すか、プロキシやトンネルの設定を管理者に確認してください
+address-is-full = 同じアドレスからの接続が多すぎます。しばらく待つか、別のネットワークを試してください
 phrase-hello = こんにちは！
 phrase-good-luck = よろしく！
 phrase-good-game = ナイスゲーム！
@@ -197,6 +200,14 @@ stranger-is-older = 古い版のTaisenの人が参加できませんでした。
 ## play
 
 token-not-saved = 再起動すると席に戻れません：{ $error }
+server-is-lost = サーバーに接続できないため、新しい参加者は入れません。直接の接続は続きます。ほかはサーバーが戻ると再開します。
+server-is-back = サーバーに再接続しました
+guest-is-stranded = リンクを開いた人がいますが、接続できません。どちらか、またはサーバーで中継がオフです。二人とも中継を自動にするか、別のネットワークを試してください。
+waiting-for-the-host = ホストを待っています…
+waiting-for-the-host-note = ホストがゲームに戻るとすぐに入れます。退出している場合は、新しいリンクをもらってください。
+searching = 対戦相手を探しています…
+searching-note = { $game }の相手が見つかり次第、試合が始まります。
+server-stops = このコンピューターがルームのサーバーでした。もう一度開くまで、リンクと中継は止まります。
 
 ## replay
 
@@ -225,6 +236,11 @@ watch-the-replay = リプレイを見る
 
 reach-local-network = このリンクはローカルネットワーク内でのみ使えます。
 reach-this-machine = このリンクはこのコンピューターでのみ使えます。
+link-at-home = 同じネットワーク内では { $link } を使ってください
+port-no-router = ルーターがUPnPにもNAT-PMPにも応答しません。ルーターの設定で有効にするか、TCPポート { $port } を手動で転送するか、トンネルと --public-url を使ってください。
+port-behind-carrier = ルーターに公開アドレスがありません。通信会社のNATか別のルーターの内側にあるため、ポートを開けません。トンネルと --public-url を使うか、サーバーを選ぶか、友だちにホストを頼んでください。
+port-refused = ルーターがポートを開けませんでした（{ $cause }）。TCPポート { $port } を手動で転送するか、トンネルと --public-url を使ってください。
+port-not-listening = サーバーのアドレスにルーターから接続できません。--listen を外すか、0.0.0.0 を指定してください。
 
 ## activity
 
@@ -239,9 +255,18 @@ role-move = 移動
 press-to-play-on = ボタンを押すと再開します
 watching-can-join = 観戦中。メニューから参加できます。
 watching = 観戦中
-network-figures = Ping { $ping } ms   ロールバック { $depth }   遅延 { $delay }
+network-figures = Ping { $ping } ms { $route }   ロールバック { $depth }   遅延 { $delay }
 waiting-for-name = { $name }の復帰を待っています：{ $seconds }
 getting-in-step = 同期しています…
+route-direct = 直接
+route-relay = 中継
+route-mixed = （中継：{ $names }）
+slowed-by-own-device = 低速：この端末の処理が追いつきません
+slowed-by-own-connection = 低速：あなたの接続が不安定です
+slowed-by-device = 低速：{ $name }の端末の処理が追いつきません
+slowed-by-silence = 低速：{ $name }から応答がありません
+slowed-by-congestion = 低速：{ $name }との回線が混んでいます
+slowed-by-distance = 低速：{ $name }とのPingが高すぎます
 
 ## page
 
@@ -355,6 +380,16 @@ bots = CPUの数
 bots-level = CPUのレベル
 list-publicly = 一覧に公開
 lobby-watching = 観戦
+route = 経路
+open-to-the-internet = インターネットに公開
+close-to-the-internet = 公開をやめる
+asking-the-router = ルーターに問い合わせています…
+ask-the-router-again = ルーターにもう一度問い合わせる
+make-a-new-link = 新しいリンクを作る
+new-link-question = 古いリンクは使えなくなります。今いる人にも新しいリンクが必要です。
+leaving-stops-the-server = このコンピューターがルームのサーバーです。退出するとリンクは使えなくなり、中継中のプレイヤーは切断されます。次にルームを開くと、同じリンクが使えます。
+stay = 残る
+leave-anyway = 退出する
 playing = 対戦
 
 ## screens
@@ -387,6 +422,13 @@ paste-the-invite-link = 招待リンクを貼り付け
 asking-the-server = 問い合わせ中…
 no-public-rooms = 公開中のルームはありません。
 detail-watch = { $detail } 観戦
+use-the-relay = 中継
+relay-auto = 自動
+relay-always = 常に
+relay-never = 使わない
+relay-auto-note = 可能なら直接つなぐため、ほかのプレイヤーにIPアドレスが見えます。
+relay-always-note = サーバー経由で対戦し、ほかのプレイヤーからIPアドレスを隠します。
+relay-never-note = 直接の接続だけを使います。ネットワークによってはつながりません。
 
 ## result
 

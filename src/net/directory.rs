@@ -5,7 +5,7 @@ use std::{str::FromStr, sync::mpsc, time::Duration};
 use matchbox_socket::PeerId;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{NetError, RoomName, ServerUrl};
+use super::{Invite, NetError, RoomName, ServerUrl};
 use crate::sim::Name;
 
 /// Added to a room's name in the signalling route by a peer that only watches.
@@ -13,7 +13,7 @@ pub const WATCH_SUFFIX: &str = ".watch";
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
 
-/// `POST /rooms/NAME`: before joining, and then every few seconds.
+/// `POST /rooms/NAME`. A stock matchbox peer learns here what ours are told on their websocket.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct CheckIn {
     pub peer: Option<PeerId>,
@@ -147,4 +147,9 @@ pub fn list_rooms(server: &ServerUrl) -> Call<Vec<ListedRoom>> {
 
 pub fn quick_match(server: &ServerUrl, game: &str) -> Call<Pairing> {
     Call::start(server, ehttp::Request::post(server.route(&format!("quick/{game}")), Vec::new()))
+}
+
+/// Answers with the invite's own room, unless a stranger waits in another.
+pub(crate) fn wait_for_match(invite: &Invite, game: &str) -> Call<Pairing> {
+    quick_match(&invite.server, &format!("{game}?waiting={}", invite.room))
 }

@@ -1,4 +1,4 @@
-//! Who a peer is. Every connection gets a new name from the server, so a seat hangs on a secret instead.
+//! Who a peer is. Every visit gets a new name from the server, so a seat hangs on a secret instead.
 
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
 use serde::{Deserialize, Serialize};

@@ -30,10 +30,13 @@ impl RoomName {
 
     /// 70 random bits, in letters that are hard to confuse.
     pub fn unguessable() -> Self {
+        Self::of_secret(&secret())
+    }
+
+    pub(crate) fn of_secret(secret: &[u8; 32]) -> Self {
         const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-        let letters =
-            secret::<14>().map(|byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]));
-        Self(letters.iter().collect())
+        let letter = |&byte: &u8| char::from(LETTERS[usize::from(byte) % LETTERS.len()]);
+        Self(secret[..14].iter().map(letter).collect())
     }
 }
 
@@ -126,6 +129,12 @@ pub struct Invite {
 impl Invite {
     pub fn new(server: ServerUrl, room: RoomName) -> Self {
         Self { page: server.clone(), server, room }
+    }
+
+    /// The same room, at another of its server's addresses.
+    pub(crate) fn by_way_of(self, server: ServerUrl) -> Self {
+        let page = if self.page == self.server { server.clone() } else { self.page };
+        Self { page, server, room: self.room }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Playing with other machines. `docs/netcode.md` explains the whole.
 //!
-//! From the bottom up: a [`Link`] carries bytes between peers; the [`Room`] agrees who plays and keeps
+//! From the bottom up: a [`Link`] carries bytes between peers, directly or through the server;
+//! the [`Room`] agrees who plays and keeps
 //! the match's [`History`]; a [`Rollback`] session turns live inputs into confirmed frames.
 
 mod cadence;
+mod direct;
 pub mod directory;
 mod history;
 mod identity;
@@ -11,6 +13,7 @@ mod invite;
 mod link;
 mod peers;
 mod protocol;
+mod relay;
 mod rollback;
 mod room;
 mod switch;
@@ -21,9 +24,12 @@ pub use identity::{MemberId, SeatToken};
 pub use invite::{Invite, InviteError, RoomName, ServerUrl};
 pub use link::{Channel, Link, LinkEvent, LinkId, LinkState, RateLimit, Route};
 pub use protocol::{Bout, Charter, Ending, Member, PHRASES, Phase, Plan, Profile, Versions};
+pub use relay::{RelayPolicy, messages as relay_messages};
 pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
 pub use room::{ABSENCE_ALLOWANCE, Blocker, Progress, Room, Slowdown};
 pub use switch::Switch;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use webrtc::GUEST_PATIENCE;
 pub use webrtc::WebRtcLink;
 
 use crate::sim::SpecError;

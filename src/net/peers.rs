@@ -13,7 +13,7 @@ use super::{
 
 /// A peer that has been silent this long is taken to be cut off.
 pub(super) const SILENCE: Duration = Duration::from_millis(1250);
-/// By then WebRTC has given the link up as well.
+/// By then the switch has given the link up as well.
 const FORGOTTEN: Duration = Duration::from_secs(45);
 
 const MAX_LINKS: usize = 128;
@@ -85,7 +85,7 @@ pub(super) struct Peers {
     signer: Signer,
     versions: Versions,
     profile: Profile,
-    /// A member can have two links for a while, as when the server restarts.
+    /// A member can have two links for a while, as when its page is reloaded.
     connections: BTreeMap<LinkId, Connection>,
     outbox: Vec<(LinkId, Channel, Vec<u8>)>,
     pub now: Duration,
@@ -93,6 +93,11 @@ pub(super) struct Peers {
 
 fn encode(message: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).expect("a message is plain data")
+}
+
+/// The first message of a release with no games, as it would be sent. Every release can read it.
+pub(super) fn bare_greeting() -> Vec<u8> {
+    pieces(&encode(&Versions::of([]))).concat()
 }
 
 fn millis(time: Duration) -> u16 {
@@ -160,6 +165,10 @@ impl Peers {
     pub fn silence(&self, id: MemberId) -> Option<Duration> {
         let newest = self.known().filter(|it| it.2.id == id).max_by_key(|it| it.1.heard)?;
         Some(if newest.2.has_left { Duration::MAX } else { self.now - newest.1.heard })
+    }
+
+    pub fn has_left(&self, id: MemberId) -> bool {
+        self.silence(id) == Some(Duration::MAX)
     }
 
     /// `may_send_history` says whose messages may be long.
@@ -302,20 +311,18 @@ impl Peers {
 }
 
 /// Each piece starts with a byte that says whether it is the last.
+fn pieces(message: &[u8]) -> Vec<Vec<u8>> {
+    let last = message.len().saturating_sub(1) / PIECE_BYTES;
+    let numbered = message.chunks(PIECE_BYTES).enumerate();
+    numbered.map(|(number, piece)| [&[u8::from(number == last)], piece].concat()).collect()
+}
+
 fn queue(outbox: &mut Vec<(LinkId, Channel, Vec<u8>)>, link: LinkId, message: &[u8]) {
-    let mut pieces = message.chunks(PIECE_BYTES).peekable();
-    while let Some(piece) = pieces.next() {
-        outbox.push((
-            link,
-            Channel::Reliable,
-            [&[u8::from(pieces.peek().is_none())], piece].concat(),
-        ));
-    }
+    outbox.extend(pieces(message).into_iter().map(|piece| (link, Channel::Reliable, piece)));
 }
 
 impl Connection {
-    /// A datagram that arrives before the far side has opened its stream makes that stream reliable
-    /// and ordered for good. So none goes out until the peer has greeted.
+    /// None goes out until the peer has greeted.
     fn next_datagram(
         &mut self,
         route: Option<Route>,

@@ -1,229 +1,130 @@
-//! The real [`Link`]: WebRTC data channels through matchbox, kept registered with the server.
+//! The real [`Link`]: through the server at once, and by WebRTC as soon as that works.
 
-use std::{sync::mpsc, time::Duration};
-
-use matchbox_socket::{MessageLoopFuture, PeerId, PeerState, RtcIceServerConfig, WebRtcSocket};
-use uuid::Uuid;
+use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    Channel, Invite, Link, LinkEvent, LinkId, NetError,
-    directory::{self, Call, CheckIn, Listing, RoomInfo, WATCH_SUFFIX},
+    Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, RelayPolicy, Route, ServerUrl,
+    Switch, direct::DirectLinks, directory::Listing, relay::RelayLink,
 };
 
-/// A server or a host that is only just starting gets this long to appear.
-const START_GRACE: Duration = Duration::from_secs(4);
-const FIRST_RETRY: Duration = Duration::from_millis(300);
-const CHECK_IN_INTERVAL: Duration = Duration::from_secs(4);
-/// A replaced socket is dropped once nothing has come through it for this long.
-const RETIREMENT: Duration = Duration::from_secs(20);
+/// How long a guest waits in an empty room, unless somebody is there to call it off.
+pub(crate) const GUEST_PATIENCE: Duration = Duration::from_secs(60);
+const LISTING_INTERVAL: Duration = Duration::from_secs(4);
+/// A peer in the room that no path has reached for this long is stranded.
+const STRANDED: Duration = Duration::from_secs(10);
 
 pub struct WebRtcLink {
-    invite: Invite,
-    is_founder: bool,
-    watches: bool,
     /// How the room appears in the public list, if it should.
     pub listing: Option<Listing>,
-    /// A matchbox socket cannot reconnect to its server, so a new one is opened beside it. Oldest first.
-    dials: Vec<Dial>,
-    wants_redial: bool,
-    has_linked: bool,
-    /// On a lossy link one request can outlast the grace, so there is always a second.
-    has_retried: bool,
-    call: Option<Call<RoomInfo>>,
+    switch: Switch<DirectLinks, RelayLink>,
+    /// When to give up on an empty room. None once somebody has come.
+    deadline: Option<Duration>,
+    /// Those in the room that no path reaches, and since when.
+    unreached: BTreeMap<LinkId, Duration>,
+    next_listing: Duration,
     now: Duration,
-    next_call: Duration,
-}
-
-struct Dial {
-    socket: WebRtcSocket,
-    ended: mpsc::Receiver<String>,
-    last_used: Duration,
 }
 
 impl WebRtcLink {
-    /// Only a founder may enter a room that is empty.
+    /// The name of the threads whose panics only mean that a pair stays on the relay.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub const THREAD: &str = "webrtc";
+
+    /// One who is no founder gives up after a minute in an empty room.
     pub fn new(invite: Invite, is_founder: bool, watches: bool) -> Self {
+        Self::with_policy(invite, is_founder, watches, RelayPolicy::Auto)
+    }
+
+    /// One who is not patient gives up after a minute in an empty room.
+    pub fn with_policy(
+        invite: Invite,
+        is_patient: bool,
+        watches: bool,
+        relay: RelayPolicy,
+    ) -> Self {
+        let direct = DirectLinks::new(invite.server.host());
         Self {
-            invite,
-            is_founder,
-            watches,
             listing: None,
-            dials: Vec::new(),
-            wants_redial: false,
-            has_linked: false,
-            has_retried: false,
-            call: None,
+            switch: Switch::new(direct, RelayLink::new(invite, watches, relay)),
+            deadline: (!is_patient).then_some(GUEST_PATIENCE),
+            unreached: BTreeMap::new(),
+            next_listing: Duration::ZERO,
             now: Duration::ZERO,
-            next_call: Duration::ZERO,
         }
     }
 
     /// Whether the server has let this peer into the room.
     pub fn is_registered(&mut self) -> bool {
-        self.dials.iter_mut().any(|dial| dial.socket.id().is_some())
+        self.switch.relay.is_registered()
     }
 
-    fn check_in(&mut self, delta: Duration) -> Result<(), NetError> {
-        if self.call.is_none() && self.now >= self.next_call {
-            let peer = self.dials.last_mut().and_then(|dial| dial.socket.id());
-            let body = CheckIn { peer, listing: self.listing.clone() };
-            self.call = Some(directory::check_in(&self.invite.server, &self.invite.room, &body));
-        }
-        let Some(answer) = self.call.as_mut().and_then(|call| call.poll(delta)) else {
-            return Ok(());
-        };
-        self.call = None;
-        self.next_call = self.now + CHECK_IN_INTERVAL;
-        if !self.dials.is_empty() {
-            // Links outlive the server, so once in the room its absence is no error.
-            if let Ok(info) = answer
-                && info.has_space
-                && (!info.knows_peer || self.wants_redial)
-            {
-                self.dial(info);
-            }
-            return Ok(());
-        }
-        match answer.and_then(|info| self.admit(info)) {
-            Ok(info) => self.dial(info),
-            Err(NetError::ServerDown(_) | NetError::EmptyRoom)
-                if self.now < START_GRACE || !self.has_retried =>
-            {
-                (self.next_call, self.has_retried) = (self.now + FIRST_RETRY, true);
-            }
-            Err(error) => return Err(error),
-        }
-        Ok(())
+    /// Whether anyone else is in the room, by the server's word.
+    pub(crate) fn has_company(&self) -> bool {
+        self.switch.relay.neighbours().next().is_some()
     }
 
-    fn admit(&self, info: RoomInfo) -> Result<RoomInfo, NetError> {
-        match (info.members, info.has_space) {
-            (0, _) if !self.is_founder => Err(NetError::EmptyRoom),
-            (0, false) => Err(NetError::ServerFull),
-            (_, false) => Err(NetError::RoomFull),
-            _ => Ok(info),
-        }
+    /// The address that the server wants in links.
+    pub(crate) fn public_url(&self) -> Option<&ServerUrl> {
+        self.switch.relay.public_url.as_ref()
     }
 
-    fn dial(&mut self, info: RoomInfo) {
-        let Invite { server, room, .. } = &self.invite;
-        let own_stun = info.stun_port.map(|port| format!("stun:{}:{port}", server.host()));
-        let named = info.ice.iter().filter(|url| info.login.is_some() || !url.needs_login());
-        // Left to itself, matchbox would contact a public STUN server.
-        let ice = RtcIceServerConfig {
-            urls: own_stun.into_iter().chain(named.map(|url| url.as_str().into())).collect(),
-            username: info.login.as_ref().map(|login| login.username.clone()),
-            credential: info.login.map(|login| login.credential),
-        };
-        let suffix = if self.watches { WATCH_SUFFIX } else { "" };
-        let (socket, task) =
-            WebRtcSocket::builder(server.websocket(&format!("signal/{room}{suffix}")))
-                .ice_server(ice)
-                .reconnect_attempts(Some(1))
-                .add_reliable_channel()
-                .add_unreliable_channel()
-                .build();
-        self.dials.push(Dial { socket, ended: run(task), last_used: self.now });
-        self.wants_redial = false;
+    /// Whether every message has reached the peers that can be heard.
+    pub(crate) fn is_delivered(&self) -> bool {
+        self.switch.is_delivered()
+    }
+
+    fn note_unreached(&mut self) {
+        let Switch { direct, relay, .. } = &self.switch;
+        let unreached = relay.neighbours().filter(|&(link, neighbour)| {
+            !neighbour.may_relay && direct.route(link).is_none() && relay.is_up()
+        });
+        let since = |link| self.unreached.get(&link).copied().unwrap_or(self.now);
+        self.unreached = unreached.map(|(link, _)| (link, since(link))).collect();
     }
 }
 
 impl Link for WebRtcLink {
     fn poll(&mut self, delta: Duration) -> Result<Vec<LinkEvent>, NetError> {
         self.now += delta;
-        self.check_in(delta)?;
-        let mut events = Vec::new();
-        for dial in &mut self.dials {
-            let before = events.len();
-            dial.receive(&mut events);
-            if events.len() > before {
-                (dial.last_used, self.has_linked) = (self.now, true);
-            }
-            // A socket that dies later is replaced at the next check-in.
-            if let Ok(cause) = dial.ended.try_recv()
-                && !self.has_linked
-                && !cause.is_empty()
-            {
-                return Err(NetError::Socket(cause));
-            }
+        let events = self.switch.poll(delta)?;
+        self.switch.direct.introduce(&mut self.switch.relay);
+        self.note_unreached();
+        let server = &mut self.switch.relay;
+        if server.is_up()
+            && self.now >= self.next_listing
+            && let Some(listing) = self.listing.clone()
+        {
+            server.list(listing);
+            self.next_listing = self.now + LISTING_INTERVAL;
         }
-        let newest = self.dials.pop();
-        self.dials.retain(|dial| self.now - dial.last_used < RETIREMENT);
-        self.dials.extend(newest);
-        Ok(events)
+        self.deadline.take_if(|_| server.neighbours().next().is_some());
+        match self.deadline {
+            Some(deadline) if self.now > deadline => Err(NetError::EmptyRoom),
+            _ => Ok(events),
+        }
     }
 
     fn send(&mut self, to: LinkId, channel: Channel, bytes: Vec<u8>) {
-        for Dial { socket, .. } in &mut self.dials {
-            if socket.id().is_some_and(|id| id.0.as_u128() == to.near) {
-                // A closed channel is one more way to lose a packet.
-                _ = socket
-                    .channel_mut(channel as usize)
-                    .try_send(bytes.into(), PeerId(Uuid::from_u128(to.far)));
-                return;
-            }
-        }
+        self.switch.send(to, channel, bytes);
     }
 
     fn redial(&mut self) {
-        self.wants_redial = true;
+        self.switch.redial();
     }
-}
 
-impl Dial {
-    fn receive(&mut self, events: &mut Vec<LinkEvent>) {
-        let Some(near) = self.socket.id() else { return };
-        let link = |far: PeerId| LinkId { near: near.0.as_u128(), far: far.0.as_u128() };
-        // `Disconnected` is ignored: it also fires when a peer has only lost the server.
-        for (far, state) in self.socket.try_update_peers().unwrap_or_default() {
-            if state == PeerState::Connected {
-                events.push(LinkEvent::Opened(link(far)));
-            }
-        }
-        for channel in [Channel::Reliable, Channel::Unreliable] {
-            let packets = self.socket.channel_mut(channel as usize).receive().into_iter();
-            events.extend(
-                packets.map(|(far, bytes)| LinkEvent::Received(link(far), channel, bytes.into())),
-            );
+    fn flush(&mut self) {
+        self.switch.flush();
+    }
+
+    fn route(&self, link: LinkId) -> Option<Route> {
+        self.switch.route(link)
+    }
+
+    fn state(&self) -> LinkState {
+        LinkState {
+            reaches_everyone: self.unreached.is_empty(),
+            has_stranded_peer: self.unreached.values().any(|&since| self.now - since > STRANDED),
+            ..self.switch.state()
         }
     }
-}
-
-/// Why the socket's task ended. Empty if it only lost the server, which a redial mends.
-fn cause(result: Result<(), matchbox_socket::Error>) -> String {
-    match result {
-        Err(matchbox_socket::Error::ConnectionFailed(error)) => error.to_string(),
-        _ => String::new(),
-    }
-}
-
-/// The task gets a thread, so that packets do not wait for the next picture. It panics on a machine
-/// with no network, which becomes a message.
-#[cfg(not(target_arch = "wasm32"))]
-fn run(task: MessageLoopFuture) -> mpsc::Receiver<String> {
-    use futures::FutureExt;
-    #[expect(deprecated, reason = "matchbox's websocket takes the process-wide provider")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let (sender, receiver) = mpsc::channel();
-    let task = std::panic::AssertUnwindSafe(task).catch_unwind();
-    let thread = std::thread::Builder::new().name(WebRtcLink::THREAD.into());
-    let spawned = thread.spawn(move || {
-        let ended = futures::executor::block_on(task);
-        _ = sender.send(ended.map_or_else(|_| "WebRTC could not start".into(), cause));
-    });
-    spawned.expect("the system can start a thread");
-    receiver
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl WebRtcLink {
-    /// The name of the threads whose panics are caught and reported as errors.
-    pub const THREAD: &str = "webrtc";
-}
-
-#[cfg(target_arch = "wasm32")]
-fn run(task: MessageLoopFuture) -> mpsc::Receiver<String> {
-    let (sender, receiver) = mpsc::channel();
-    wasm_bindgen_futures::spawn_local(async move { _ = sender.send(cause(task.await)) });
-    receiver
 }

@@ -1,27 +1,42 @@
-//! The server: it introduces peers and serves the page. It sees no game traffic and stores nothing.
+//! The server: it introduces peers, relays for those with no direct link, and serves the page.
+//! It stores nothing but its certificate.
 
+mod addresses;
+mod gate;
 mod ice;
+mod listener;
+mod metrics;
+mod outbox;
 mod page;
+mod relay;
 mod rooms;
+mod router;
 mod routes;
 mod signalling;
 mod stun;
+mod tls;
 
 use std::{
     io,
-    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     path::PathBuf,
+    sync::Arc,
     thread::JoinHandle,
 };
 
-use matchbox_signaling::SignalingServerBuilder;
 use tokio::sync::oneshot;
 
 pub use ice::{IceConfig, IceServer};
+pub(crate) use router::Forwarding;
+pub(crate) use tls::HTTPS_PORT;
+pub use tls::{Domain, Tls};
 
 use crate::net::ServerUrl;
+use addresses::is_public;
+use router::PortMapping;
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3536);
+pub(crate) const DEFAULT_ADDRESS_LIMIT: usize = 256;
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -39,6 +54,40 @@ impl Default for Config {
     }
 }
 
+impl Config {
+    /// With no STUN, browsers hide their addresses, and two on one network need multicast to meet.
+    pub(crate) fn for_host() -> Self {
+        Self { stun: true, ..Self::default() }
+    }
+}
+
+/// How a server faces the internet.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exposure {
+    /// Whether it carries game traffic.
+    pub relays: bool,
+    /// The address for links, behind a tunnel or a proxy.
+    pub public_url: Option<ServerUrl>,
+    pub tls: Option<Tls>,
+    /// Proxies whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpAddr>,
+    /// The websockets that one client's address may hold, and as many other connections. 0 for no limit.
+    pub address_limit: usize,
+}
+
+impl Default for Exposure {
+    fn default() -> Self {
+        Self {
+            relays: true,
+            public_url: None,
+            tls: None,
+            proxies: Vec::new(),
+            address_limit: DEFAULT_ADDRESS_LIMIT,
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
     #[error("cannot listen on {0}: {1}")]
@@ -49,9 +98,24 @@ pub enum ServerError {
     Failed(#[from] io::Error),
 }
 
+/// What all of a server's tasks share.
+struct Shared {
+    rooms: rooms::SharedRooms,
+    gate: gate::Gate,
+    metrics: metrics::Metrics,
+    ice: IceConfig,
+    stun_port: Option<u16>,
+    relays: bool,
+    public_url: Option<ServerUrl>,
+}
+
 /// A running server. Dropping it stops it.
 pub struct Server {
     address: SocketAddr,
+    /// Where the local network reaches this machine.
+    local_ip: Option<IpAddr>,
+    public_url: Option<ServerUrl>,
+    mapping: Option<PortMapping>,
     has_page: bool,
     stop: Option<oneshot::Sender<()>>,
     thread: Option<JoinHandle<io::Result<()>>>,
@@ -59,35 +123,57 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> Result<Self, ServerError> {
+        Self::start_with(config, Exposure::default())
+    }
+
+    pub fn start_with(config: Config, exposure: Exposure) -> Result<Self, ServerError> {
         let web = page::find_build(config.web)?;
         let has_page = web.is_some();
-        let rooms = rooms::SharedRooms::default();
-        let stun_port = routes::StunPort::default();
-        let router = routes::router(rooms.clone(), config.ice, stun_port.clone(), web);
-        // The stock routes are left out: they put no limit on a message's size. See `signalling::upgrade`.
-        let mut server = SignalingServerBuilder::new(config.listen, signalling::Mesh, rooms)
-            .build_with(|_| router);
-        let address =
-            server.bind().map_err(|error| ServerError::Listen(config.listen, io_cause(error)))?;
-        let stun = config.stun.then(|| UdpSocket::bind(address)).transpose();
-        let stun = stun.map_err(|error| ServerError::Listen(address, error))?;
-        _ = stun_port.set(stun.is_some().then_some(address.port()));
+        let tcp = listener::bind_tcp(config.listen)
+            .map_err(|error| ServerError::Listen(config.listen, error))?;
+        let address = tcp.local_addr()?;
+        let udp = config.stun.then(|| listener::bind_udp(address)).transpose();
+        let udp = udp.map_err(|error| ServerError::Listen(address, error))?;
+        let by_domain = exposure.tls.as_ref().map(|tls| tls.url(address.port()));
+        let public_url = exposure.public_url.or(by_domain);
+        let shared = Arc::new(Shared {
+            rooms: Default::default(),
+            gate: gate::Gate::new(exposure.address_limit, exposure.proxies),
+            metrics: Default::default(),
+            ice: config.ice,
+            stun_port: config.stun.then_some(address.port()),
+            relays: exposure.relays,
+            public_url: public_url.clone(),
+        });
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let entered = runtime.enter();
+        let acceptor = exposure.tls.map(|tls| tls.start(address, &shared)).transpose()?;
+        if let Some(udp) = udp {
+            tokio::spawn(stun::answer(tokio::net::UdpSocket::from_std(udp)?));
+        }
+        tokio::spawn(metrics::log_now_and_then(shared.clone()));
+        let serving = listener::serve(tcp, routes::router(shared.clone(), web), acceptor, shared);
+        drop(entered);
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             runtime.block_on(async {
-                if let Some(socket) = stun {
-                    socket.set_nonblocking(true)?;
-                    tokio::spawn(stun::answer(tokio::net::UdpSocket::from_std(socket)?));
-                }
                 tokio::select! {
-                    served = server.serve() => served.map_err(io_cause),
+                    served = serving => served,
                     _ = stopped => Ok(()),
                 }
             })
         });
-        Ok(Self { address, has_page, stop: Some(stop), thread: Some(thread) })
+        let local_ip = Some(address.ip()).filter(|ip| !ip.is_unspecified());
+        Ok(Self {
+            address,
+            local_ip: local_ip.or_else(|| Some(addresses::local_network()?.own.into())),
+            public_url,
+            mapping: None,
+            has_page,
+            stop: Some(stop),
+            thread: Some(thread),
+        })
     }
 
     /// Serves until the process is stopped.
@@ -96,9 +182,25 @@ impl Server {
         Ok(ended.unwrap_or_else(|| Err(io::Error::other("an internal error")))?)
     }
 
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
     /// Whether browsers get the game, rather than a page on how to join natively.
     pub fn has_page(&self) -> bool {
         self.has_page
+    }
+
+    /// Asks the home router to forward the port until this server stops, or to do so no longer.
+    pub(crate) fn open_port(&mut self, is_wanted: bool) {
+        self.mapping = None;
+        self.mapping =
+            (is_wanted && self.reach().is_some()).then(|| PortMapping::start(self.address));
+    }
+
+    /// None unless the router has been asked.
+    pub(crate) fn forwarding(&self) -> Option<Forwarding> {
+        self.mapping.as_ref().map(PortMapping::state)
     }
 
     /// Where this machine reaches the server.
@@ -108,36 +210,39 @@ impl Server {
 
     /// Where other machines reach it.
     pub fn shared_url(&self) -> ServerUrl {
-        self.url(self.shared_ip())
+        self.outside_url().unwrap_or_else(|| self.url(self.local_ip))
+    }
+
+    /// Where the local network reaches it, when [`Server::shared_url`] is the router's address.
+    /// Many routers do not forward from inside.
+    pub(crate) fn url_at_home(&self) -> Option<ServerUrl> {
+        matches!(self.forwarding(), Some(Forwarding::Open(_))).then(|| self.url(self.local_ip))
     }
 
     /// Who can open [`Server::shared_url`], unless it is everyone.
     pub fn reach(&self) -> Option<&'static str> {
-        match self.shared_ip() {
+        match self.local_ip {
+            _ if self.outside_url().is_some() => None,
             Some(ip) if is_public(ip) => None,
             Some(ip) if !ip.is_loopback() => Some("reach-local-network"),
             _ => Some("reach-this-machine"),
         }
     }
 
-    fn shared_ip(&self) -> Option<IpAddr> {
-        if !self.address.ip().is_unspecified() {
-            return Some(self.address.ip());
+    fn outside_url(&self) -> Option<ServerUrl> {
+        match self.forwarding() {
+            Some(Forwarding::Open(outside)) => Some(url_of(outside)),
+            _ => self.public_url.clone(),
         }
-        let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-        let usable =
-            interfaces.filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
-        // Container bridges are private too, but no friend is on one.
-        let is_bridge =
-            |name: &str| ["docker", "br-", "virbr"].iter().any(|kind| name.starts_with(kind));
-        usable.min_by_key(|it| (!is_public(it.ip()), is_bridge(&it.name))).map(|it| it.ip())
     }
 
     fn url(&self, ip: Option<IpAddr>) -> ServerUrl {
-        let address =
-            SocketAddr::new(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()), self.address.port());
-        address.to_string().parse().expect("a socket address is a server's address")
+        url_of(SocketAddr::new(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()), self.address.port()))
     }
+}
+
+fn url_of(address: SocketAddr) -> ServerUrl {
+    address.to_string().parse().expect("a socket address is a server's address")
 }
 
 impl Drop for Server {
@@ -145,22 +250,5 @@ impl Drop for Server {
         drop(self.stop.take());
         // Waiting frees the port for the next room.
         self.thread.take().map(JoinHandle::join);
-    }
-}
-
-fn io_cause(error: matchbox_signaling::Error) -> io::Error {
-    match error {
-        matchbox_signaling::Error::Bind(cause) | matchbox_signaling::Error::Serve(cause) => cause,
-        other => io::Error::other(other),
-    }
-}
-
-fn is_public(ip: IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => {
-            let is_carrier_nat = matches!(ip.octets(), [100, 64..128, ..]);
-            !(ip.is_private() || ip.is_loopback() || ip.is_link_local() || is_carrier_nat)
-        }
-        IpAddr::V6(ip) => !(ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()),
     }
 }

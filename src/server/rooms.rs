@@ -2,35 +2,31 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
-use axum::extract::ws::Message;
-use matchbox_protocol::{JsonPeerEvent, PeerId};
-use matchbox_signaling::{SignalingState, common_logic::SignalingChannel};
+use matchbox_socket::PeerSignal;
 
+use super::{outbox::Outbox, relay, signalling};
 use crate::net::{
-    RoomName,
+    RelayPolicy, RoomName,
     directory::{ListedRoom, Listing, Pairing},
+    relay_messages::{FromServer, Neighbour, ONLY_DIAL, Refusal, Slot},
 };
 
 const MAX_ROOMS: usize = 10_000;
 /// Eight players and twenty-four spectators, and spare for those who are reconnecting.
 const MAX_CONNECTIONS_A_ROOM: usize = 48;
-/// The most that is ever queued for one connection. A handshake takes about 3 kB.
-const MAX_BYTES_RELAYED: usize = 2 << 20;
 const MAX_LISTED: usize = 50;
-/// An owner renews its listing at each check-in.
+/// An owner renews its listing every few seconds.
 const LISTING_LIFE: Duration = Duration::from_secs(12);
 /// How long a stranger who was told to open a room has to do so.
 const PAIRING_GRACE: Duration = Duration::from_secs(5);
 const MAX_WAITING_GAMES: usize = 64;
 
-#[derive(Clone, Default)]
-pub(super) struct SharedRooms(Arc<Mutex<Rooms>>);
-
-impl SignalingState for SharedRooms {}
+#[derive(Default)]
+pub(super) struct SharedRooms(Mutex<Rooms>);
 
 impl SharedRooms {
     pub fn lock(&self) -> MutexGuard<'_, Rooms> {
@@ -43,45 +39,119 @@ pub(super) struct Rooms {
     rooms: HashMap<RoomName, Room>,
     /// For each game, the room of a stranger who waits for a quick match.
     waiting: HashMap<String, (RoomName, Instant)>,
+    websockets_seen: u64,
 }
 
 #[derive(Default)]
-struct Room {
+pub(super) struct Room {
     connections: Vec<Connection>,
+    slots_given: u32,
     listing: Option<(Listing, Instant)>,
 }
 
-struct Connection {
-    id: PeerId,
-    watches: bool,
-    sender: SignalingChannel,
-    relayed: usize,
+/// What a websocket says of itself as it opens.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub id: u128,
+    pub watches: bool,
+    /// Whether it may use the relay, and WebRTC.
+    pub may_relay: bool,
+    pub may_dial: bool,
+    pub speaks_json: bool,
+}
+
+impl Arrival {
+    pub fn new(id: u128, watches: bool, policy: RelayPolicy, relays: bool) -> Self {
+        let may_relay = relays && policy != RelayPolicy::Never;
+        Self { id, watches, may_relay, may_dial: policy != RelayPolicy::Always, speaks_json: false }
+    }
+}
+
+pub(super) struct Connection {
+    pub peer: Arrival,
+    pub slot: Slot,
+    pub outbox: Outbox,
+    /// Tells a websocket from the one that has taken its place.
+    serial: u64,
 }
 
 impl Connection {
-    fn send(&mut self, event: &JsonPeerEvent) {
-        let text = event.to_string();
-        self.relayed += text.len();
-        let message = if self.relayed <= MAX_BYTES_RELAYED {
-            Message::Text(text.into())
-        } else if self.relayed - text.len() <= MAX_BYTES_RELAYED {
-            Message::Close(None)
-        } else {
-            return;
-        };
-        _ = self.sender.send(Ok(message));
+    /// This one as another sees it. Spectators have nothing to say to each other.
+    fn seen_by(&self, other: Arrival) -> Option<Neighbour> {
+        let Arrival { id, watches, may_relay, may_dial, speaks_json } = self.peer;
+        (id != other.id && !(watches && other.watches)).then_some(Neighbour {
+            slot: self.slot,
+            id,
+            may_relay: may_relay && other.may_relay,
+            may_dial: may_dial && other.may_dial,
+            is_first_release: speaks_json,
+        })
+    }
+}
+
+impl Room {
+    pub fn find(&mut self, is_it: impl Fn(&Connection) -> bool) -> Option<&mut Connection> {
+        self.connections.iter_mut().find(|connection| is_it(connection))
+    }
+
+    pub fn neighbours(&self, of: Arrival) -> Vec<Neighbour> {
+        self.connections.iter().filter_map(|connection| connection.seen_by(of)).collect()
+    }
+
+    pub fn list(&mut self, listing: Listing) {
+        self.listing = Some((listing, Instant::now()));
+    }
+
+    fn pair(
+        &self,
+        from: u128,
+        to: impl Fn(&Connection) -> bool,
+    ) -> Option<(Neighbour, &Connection)> {
+        let sender = self.connections.iter().find(|connection| connection.peer.id == from)?;
+        let receiver = self.connections.iter().find(|connection| to(connection))?;
+        Some((sender.seen_by(receiver.peer)?, receiver))
+    }
+
+    /// False if the receiver's queue is full. None if there is no such receiver.
+    pub fn pass_packet(&self, from: u128, to: Slot, bytes: &[u8]) -> Option<bool> {
+        let (sender, receiver) = self.pair(from, |it| it.slot == to).filter(|it| it.0.may_relay)?;
+        Some(receiver.outbox.pass_on(relay::frame(&FromServer::Packet(sender.slot, bytes.into()))))
+    }
+
+    /// A handshake holds addresses, so none reaches or leaves a peer that hides its own.
+    pub fn pass_signal(
+        &self,
+        from: u128,
+        to: impl Fn(&Connection) -> bool,
+        (dial, signal): (Option<u32>, PeerSignal),
+    ) {
+        if let Some((sender, receiver)) = self.pair(from, to).filter(|it| it.0.may_dial) {
+            receiver.outbox.pass_on(match receiver.peer.speaks_json {
+                true => signalling::signal(from, signal),
+                false => relay::frame(&FromServer::Signal(
+                    sender.slot,
+                    dial.unwrap_or(ONLY_DIAL),
+                    signal,
+                )),
+            });
+        }
     }
 }
 
 impl Rooms {
+    pub fn get(&mut self, name: &RoomName) -> Option<&mut Room> {
+        self.rooms.get_mut(name)
+    }
+
     pub fn members(&self, name: &RoomName) -> usize {
         self.rooms.get(name).map_or(0, |room| room.connections.len())
     }
 
-    pub fn has_space(&self, name: &RoomName) -> bool {
+    pub fn check_space(&self, name: &RoomName) -> Result<(), Refusal> {
         match self.members(name) {
-            0 => self.rooms.len() < MAX_ROOMS,
-            members => members < MAX_CONNECTIONS_A_ROOM,
+            0 if self.rooms.len() >= MAX_ROOMS => Err(Refusal::ServerFull),
+            MAX_CONNECTIONS_A_ROOM.. => Err(Refusal::RoomFull),
+            _ => Ok(()),
         }
     }
 
@@ -90,63 +160,46 @@ impl Rooms {
         (self.rooms.len(), self.rooms.values().map(|room| room.connections.len()).sum())
     }
 
-    /// Joining and announcing are one step, so two who join at once cannot miss each other.
-    pub fn join(
-        &mut self,
-        name: &RoomName,
-        id: PeerId,
-        watches: bool,
-        sender: SignalingChannel,
-    ) -> bool {
-        if !self.has_space(name) {
-            return false;
+    /// Joining and announcing are one step, so two who join at once cannot miss each other. A peer
+    /// that is already in takes the place of its old websocket. Gives what `leave` needs.
+    pub fn join(&mut self, name: &RoomName, peer: Arrival, outbox: Outbox) -> Result<u64, Refusal> {
+        self.websockets_seen += 1;
+        let serial = self.websockets_seen;
+        if let Some(old) = self.get(name).and_then(|room| room.find(|it| it.peer.id == peer.id)) {
+            (old.outbox, old.serial) = (outbox, serial);
+            return Ok(serial);
         }
-        let connections = &mut self.rooms.entry(name.clone()).or_default().connections;
-        let mut joiner = Connection { id, watches, sender, relayed: 0 };
-        joiner.send(&JsonPeerEvent::IdAssigned(id));
-        // Spectators have nothing to say to each other.
-        for other in connections.iter_mut().filter(|other| !(watches && other.watches)) {
-            other.send(&JsonPeerEvent::NewPeer(id));
-        }
-        connections.push(joiner);
-        true
-    }
-
-    /// The others are not told: their links to it may well outlive this connection.
-    pub fn leave(&mut self, name: &RoomName, id: PeerId) {
-        if let Some(room) = self.rooms.get_mut(name) {
-            room.connections.retain(|connection| connection.id != id);
-            if room.connections.is_empty() {
-                self.rooms.remove(name);
+        self.check_space(name)?;
+        let room = self.rooms.entry(name.clone()).or_default();
+        room.slots_given = room.slots_given.wrapping_add(1);
+        let joiner = Connection { peer, slot: Slot(room.slots_given), outbox, serial };
+        for other in &mut room.connections {
+            match (joiner.seen_by(other.peer), other.peer.speaks_json) {
+                (Some(new), false) => other.outbox.tell(relay::frame(&FromServer::Joined(new))),
+                // A later release makes the offer itself.
+                (Some(_), true) if peer.speaks_json => {
+                    other.outbox.tell(signalling::joined(peer.id))
+                }
+                _ => {}
             }
         }
+        room.connections.push(joiner);
+        Ok(serial)
     }
 
-    pub fn relay(
-        &mut self,
-        name: &RoomName,
-        sender: PeerId,
-        receiver: PeerId,
-        data: serde_json::Value,
-    ) {
-        let mut connections =
-            self.rooms.get_mut(name).into_iter().flat_map(|room| &mut room.connections);
-        if let Some(connection) =
-            connections.find(|connection| connection.id == receiver && receiver != sender)
-        {
-            connection.send(&JsonPeerEvent::Signal { sender, data });
+    /// matchbox's peers are not told: it would drop links that may well outlive this connection.
+    pub fn leave(&mut self, name: &RoomName, serial: u64) {
+        let Some(room) = self.rooms.get_mut(name) else { return };
+        let Some(left) = room.connections.extract_if(.., |it| it.serial == serial).next() else {
+            return;
+        };
+        for other in room.connections.iter_mut().filter(|other| !other.peer.speaks_json) {
+            other.outbox.tell(relay::frame(&FromServer::Left(left.slot)));
         }
-    }
-
-    /// Whether the peer is in the room. If so, its listing is taken.
-    pub fn check_in(&mut self, name: &RoomName, id: PeerId, listing: Option<Listing>) -> bool {
-        let room =
-            self.rooms.get_mut(name).filter(|room| room.connections.iter().any(|it| it.id == id));
-        let Some(room) = room else { return false };
-        if let Some(listing) = listing {
-            room.listing = Some((listing, Instant::now()));
+        if room.connections.is_empty() {
+            self.rooms.remove(name);
+            self.waiting.retain(|_, (waiting, _)| waiting != name);
         }
-        true
     }
 
     pub fn listed(&self) -> Vec<ListedRoom> {
@@ -158,14 +211,18 @@ impl Rooms {
         listed.take(MAX_LISTED).collect()
     }
 
-    pub fn pair(&mut self, game: String) -> Pairing {
+    /// The room of whoever waits, or else the caller is to wait: in `own`, if it already does.
+    pub fn pair(&mut self, game: String, own: Option<RoomName>) -> Pairing {
         let rooms = &self.rooms;
-        self.waiting
-            .retain(|_, (room, since)| rooms.contains_key(room) || since.elapsed() < PAIRING_GRACE);
-        if let Some((room, _)) = self.waiting.remove(&game) {
+        self.waiting.retain(|_, (room, since)| match rooms.get(room) {
+            Some(room) => room.connections.len() == 1,
+            None => since.elapsed() < PAIRING_GRACE,
+        });
+        let waiting = self.waiting.remove(&game).map(|(room, _)| room);
+        if let Some(room) = waiting.filter(|room| Some(room) != own.as_ref()) {
             return Pairing { room };
         }
-        let room = RoomName::unguessable();
+        let room = own.unwrap_or_else(RoomName::unguessable);
         if self.waiting.len() < MAX_WAITING_GAMES {
             self.waiting.insert(game, (room.clone(), Instant::now()));
         }

@@ -1,100 +1,182 @@
 //! The server's routes. `docs/hosting.md` lists them.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, OnceLock},
-};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
 use axum::{
     Json, Router,
     body::Bytes,
-    extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade},
-    http::StatusCode,
-    response::Response,
+    extract::{ConnectInfo, DefaultBodyLimit, Path, Query, Request, State, WebSocketUpgrade},
+    http::{HeaderMap, StatusCode, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
+use serde::Deserialize;
 use serde_json::{Value, json};
-use tower_http::cors::CorsLayer;
+use tower_http::{cors::CorsLayer, timeout::TimeoutLayer};
 
-use super::{IceConfig, page, rooms::SharedRooms, signalling};
+use super::{
+    Shared,
+    gate::Excess,
+    listener::REQUEST_TIME,
+    metrics::{self, Counter},
+    page, relay,
+    rooms::Arrival,
+    signalling,
+};
 use crate::net::{
-    RoomName,
-    directory::{CheckIn, ListedRoom, Pairing, RoomInfo},
+    RelayPolicy, RoomName,
+    directory::{CheckIn, ListedRoom, Pairing, RoomInfo, WATCH_SUFFIX},
+    relay_messages::Refusal,
 };
 
 const MAX_BODY_BYTES: usize = 1 << 10;
+const MAX_MESSAGE_BYTES: usize = 16 << 10;
+/// The default of 128 KiB for each connection would be most of the server's memory.
+const READ_BUFFER_BYTES: usize = 2 << 10;
 
-/// Known only once the server is listening, if it was asked for any free port.
-pub(super) type StunPort = Arc<OnceLock<Option<u16>>>;
+type Server = State<Arc<Shared>>;
 
-#[derive(Clone)]
-struct Shared {
-    rooms: SharedRooms,
-    ice: Arc<IceConfig>,
-    stun_port: StunPort,
-}
-
-pub(super) fn router(
-    rooms: SharedRooms,
-    ice: IceConfig,
-    stun_port: StunPort,
-    web: Option<PathBuf>,
-) -> Router {
+pub(super) fn router(shared: Arc<Shared>, web: Option<PathBuf>) -> Router {
     Router::new()
         .route("/health", get(health))
+        .route("/metrics", get(measure))
         .route("/rooms", get(list))
         .route("/rooms/{room}", post(check_in))
         .route("/quick/{game}", post(pair))
         .route("/signal/{room}", get(signal))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         // The page may be on any static host.
         .layer(CorsLayer::permissive())
-        .with_state(Shared { rooms, ice: Arc::new(ice), stun_port })
         .fallback_service(page::service(web))
+        .layer(middleware::from_fn_with_state(shared.clone(), limit_rate))
+        .with_state(shared)
 }
 
-async fn health(State(shared): State<Shared>) -> Json<Value> {
+async fn limit_rate(
+    State(shared): Server,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let client = shared.gate.client(peer.ip(), Some(request.headers()));
+    let Some(client) = client.filter(|&client| !shared.gate.allows_request(client)) else {
+        return next.run(request).await;
+    };
+    shared.metrics.complain(Counter::Refusals, format_args!("too many requests from {}", client.0));
+    (StatusCode::TOO_MANY_REQUESTS, "too many requests from your address").into_response()
+}
+
+async fn health(State(shared): Server) -> Json<Value> {
     let (rooms, clients) = shared.rooms.lock().totals();
     Json(json!({ "status": "ok", "rooms": rooms, "clients": clients }))
 }
 
-async fn list(State(shared): State<Shared>) -> Json<Vec<ListedRoom>> {
+async fn measure(State(shared): Server) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], metrics::prometheus_text(&shared))
+}
+
+async fn list(State(shared): Server) -> Json<Vec<ListedRoom>> {
     Json(shared.rooms.lock().listed())
 }
 
 /// The body is JSON but not labelled so, which spares browsers a preflight request.
 async fn check_in(
-    State(shared): State<Shared>,
-    Path(room): Path<RoomName>,
+    State(shared): Server,
+    Path(name): Path<RoomName>,
     body: Bytes,
 ) -> Result<Json<RoomInfo>, (StatusCode, String)> {
     let CheckIn { peer, listing } = serde_json::from_slice(&body)
         .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
-    let mut rooms = shared.rooms.lock();
+    let (mut rooms, id) = (shared.rooms.lock(), peer.map(|peer| peer.0.as_u128()));
+    let knows_peer = rooms.get(&name).is_some_and(|room| {
+        let is_in = room.find(|it| Some(it.peer.id) == id).is_some();
+        listing.filter(|_| is_in).into_iter().for_each(|listing| room.list(listing));
+        is_in
+    });
     Ok(Json(RoomInfo {
-        members: rooms.members(&room),
-        has_space: rooms.has_space(&room),
-        knows_peer: peer.is_some_and(|peer| rooms.check_in(&room, peer, listing)),
-        stun_port: shared.stun_port.get().copied().flatten(),
+        members: rooms.members(&name),
+        has_space: rooms.check_space(&name).is_ok(),
+        knows_peer,
+        stun_port: shared.stun_port,
         ice: shared.ice.urls(),
         login: shared.ice.login(crate::store::now()),
     }))
 }
 
+#[derive(Deserialize)]
+struct Seeker {
+    /// The room that the caller is already waiting in.
+    waiting: Option<RoomName>,
+}
+
 /// A game's name follows the same rule as a room's.
-async fn pair(State(shared): State<Shared>, Path(game): Path<RoomName>) -> Json<Pairing> {
-    Json(shared.rooms.lock().pair(game.to_string()))
+async fn pair(
+    State(shared): Server,
+    Path(game): Path<RoomName>,
+    Query(Seeker { waiting }): Query<Seeker>,
+) -> Json<Pairing> {
+    Json(shared.rooms.lock().pair(game.to_string(), waiting))
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    /// A secret that the peer's name is made from, so that the name outlives a connection.
+    /// With none, the websocket speaks matchbox's JSON.
+    key: Option<String>,
+    #[serde(default)]
+    relay: RelayPolicy,
 }
 
 async fn signal(
-    State(shared): State<Shared>,
-    Path(route): Path<String>,
+    (State(shared), ConnectInfo(peer)): (Server, ConnectInfo<SocketAddr>),
+    (Path(route), Query(entry)): (Path<String>, Query<Entry>),
+    headers: HeaderMap,
     socket: WebSocketUpgrade,
 ) -> Result<Response, (StatusCode, &'static str)> {
-    let (room, _) =
-        signalling::parse_route(&route).ok_or((StatusCode::BAD_REQUEST, "not a room's name"))?;
-    if !shared.rooms.lock().has_space(&room) {
-        return Err((StatusCode::SERVICE_UNAVAILABLE, "the room or the server is full"));
+    let watched = route.strip_suffix(WATCH_SUFFIX);
+    let (room, watches) = (watched.unwrap_or(&route).parse(), watched.is_some());
+    let room = room.map_err(|_| (StatusCode::BAD_REQUEST, "not a room's name"))?;
+    let client = shared.gate.client(peer.ip(), Some(&headers));
+    let ip = client.map_or(peer.ip().to_canonical(), |client| client.0);
+    let pass = shared.gate.admit_websocket(client).map_err(|excess| match excess {
+        Excess::OfAddress => Refusal::AddressFull,
+        Excess::OfServer => Refusal::ServerFull,
+    });
+    if let Err(refusal) = &pass {
+        shared.metrics.complain(Counter::Refusals, format_args!("refused {ip}: {refusal:?}"));
     }
-    Ok(signalling::upgrade(socket, route, shared.rooms))
+    if entry.key.is_none() {
+        match pass.as_ref().err().copied().or(shared.rooms.lock().check_space(&room).err()) {
+            Some(Refusal::AddressFull) => {
+                return Err((
+                    StatusCode::TOO_MANY_REQUESTS,
+                    "too many connections from your address",
+                ));
+            }
+            Some(_) => {
+                return Err((StatusCode::SERVICE_UNAVAILABLE, "the room or the server is full"));
+            }
+            None => {}
+        }
+    }
+    let socket = socket.read_buffer_size(READ_BUFFER_BYTES);
+    let socket = socket.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    Ok(socket.on_upgrade(move |socket| async move {
+        let _pass = match pass {
+            Ok(pass) => pass,
+            Err(refusal) => return relay::refuse(socket, refusal).await,
+        };
+        let offence = match entry.key {
+            Some(key) => {
+                let peer = Arrival::new(relay::name_of(&key), watches, entry.relay, shared.relays);
+                relay::serve(socket, (room, peer), &shared).await
+            }
+            None => signalling::serve(socket, (room, watches), &shared).await,
+        };
+        if let Some(offence) = offence {
+            shared.metrics.complain(Counter::Offences, format_args!("closed {ip} for {offence}"));
+        }
+    }))
 }

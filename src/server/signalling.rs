@@ -1,109 +1,80 @@
-//! Our matchbox topology: a mesh for each room, with limits on what a connection may do.
+//! The websocket of a stock matchbox peer, which speaks JSON and has no relay.
 
-use std::time::{Duration, Instant};
-
-use async_trait::async_trait;
-use axum::{
-    extract::{WebSocketUpgrade, ws::Message},
-    response::Response,
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
 };
-use futures::StreamExt;
-use matchbox_protocol::{PeerId, PeerRequest};
-use matchbox_signaling::{
-    NoCallbacks, SignalingTopology, WsStateMeta,
-    common_logic::{parse_request, spawn_sender_task},
-};
-use serde::Deserialize;
 
-use super::rooms::SharedRooms;
-use crate::net::{RateLimit, RoomName, directory::WATCH_SUFFIX};
+use axum::extract::ws::{Message, WebSocket};
+use matchbox_socket::{PeerEvent, PeerId, PeerRequest, PeerSignal};
+use uuid::Uuid;
 
-const MAX_MESSAGE_BYTES: usize = 16 << 10;
+use super::{Shared, outbox::outbox, rooms::Arrival};
+use crate::net::{RateLimit, RoomName};
+
 /// Entering a full room sends a few hundred messages at once.
-const MESSAGE_RATE: RateLimit = RateLimit::new(20, 1000);
-/// Clients send a keep-alive every 10 s, which a hidden tab may slow to one a minute.
-const IDLE_LIMIT: Duration = Duration::from_secs(150);
-/// The default of 128 KiB for each connection would be most of the server's memory.
-const READ_BUFFER_BYTES: usize = 2 << 10;
+pub(super) const MESSAGE_RATE: RateLimit = RateLimit::new(20, 1000);
+/// matchbox sends a keep-alive every 10 s, which a hidden tab may slow to one a minute.
+const PATIENCE: Duration = Duration::from_secs(75);
 
-pub(super) struct Mesh;
-
-/// What matchbox's own handler does, with limits on the socket.
-pub(super) fn upgrade(socket: WebSocketUpgrade, room: String, rooms: SharedRooms) -> Response {
-    let socket = socket.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
-    socket.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES).on_upgrade(
-        |socket| {
-            let (sink, receiver) = socket.split();
-            let (peer_id, sender) = (PeerId(uuid::Uuid::new_v4()), spawn_sender_task(sink));
-            Mesh::state_machine(WsStateMeta {
-                room,
-                peer_id,
-                sender,
-                receiver,
-                callbacks: NoCallbacks {},
-                state: rooms,
-            })
-        },
-    )
+fn text(event: &PeerEvent) -> Message {
+    Message::Text(serde_json::to_string(event).expect("an event is plain data").into())
 }
 
-/// The room in a signalling route, and whether the peer only watches.
-pub(super) fn parse_route(route: &str) -> Option<(RoomName, bool)> {
-    let name = route.strip_suffix(WATCH_SUFFIX);
-    Some((name.unwrap_or(route).parse().ok()?, name.is_some()))
+fn peer_id(id: u128) -> PeerId {
+    PeerId(Uuid::from_u128(id))
 }
 
-#[async_trait]
-impl SignalingTopology<NoCallbacks, SharedRooms> for Mesh {
-    async fn state_machine(meta: WsStateMeta<NoCallbacks, SharedRooms>) {
-        let WsStateMeta { room, peer_id, sender, mut receiver, state: rooms, .. } = meta;
-        let Some((room, watches)) = parse_route(&room) else { return };
-        if !rooms.lock().join(&room, peer_id, watches, sender) {
-            return;
+pub(super) fn joined(id: u128) -> Message {
+    text(&PeerEvent::NewPeer(peer_id(id)))
+}
+
+pub(super) fn signal(from: u128, data: PeerSignal) -> Message {
+    text(&PeerEvent::Signal { sender: peer_id(from), data })
+}
+
+/// Gives the peer's offence, if that is what ended it.
+pub(super) async fn serve(
+    socket: WebSocket,
+    (name, watches): (RoomName, bool),
+    shared: &Shared,
+) -> Option<&'static str> {
+    let id = super::relay::name_of(&RoomName::unguessable().to_string());
+    let peer = Arrival { id, watches, may_relay: false, may_dial: true, speaks_json: true };
+    let (mut outbox, queue) = outbox();
+    outbox.tell(text(&PeerEvent::IdAssigned(peer_id(id))));
+    let serial = shared.rooms.lock().join(&name, peer, outbox).ok()?;
+    let (opened, mut rate) = (Instant::now(), MESSAGE_RATE);
+    let take = |message| {
+        let request = match message {
+            _ if !rate.allows(opened.elapsed()) => return ControlFlow::Break("a flood"),
+            Message::Text(text) => serde_json::from_str(&text).ok(),
+            Message::Binary(_) => None,
+            _ => Some(PeerRequest::KeepAlive),
+        };
+        match (request, shared.rooms.lock().get(&name)) {
+            (Some(PeerRequest::KeepAlive), _) => {}
+            (Some(PeerRequest::Signal { receiver, data }), Some(room)) if is_plausible(&data) => {
+                room.pass_signal(id, |it| peer_id(it.peer.id) == receiver, (None, data));
+            }
+            _ => return ControlFlow::Break("garbage"),
         }
-        let (opened, mut rate) = (Instant::now(), MESSAGE_RATE);
-        while let Ok(Some(message)) = tokio::time::timeout(IDLE_LIMIT, receiver.next()).await {
-            if !rate.allows(opened.elapsed()) {
-                break;
-            }
-            if matches!(message, Ok(Message::Ping(_) | Message::Pong(_))) {
-                continue;
-            }
-            match parse_request(message) {
-                Ok(PeerRequest::KeepAlive) => {}
-                Ok(PeerRequest::Signal { receiver, data }) if is_plausible(&data) => {
-                    rooms.lock().relay(&room, peer_id, receiver, data);
-                }
-                _ => break,
-            }
-        }
-        rooms.lock().leave(&room, peer_id);
-    }
-}
-
-#[derive(Deserialize)]
-enum Signal {
-    IceCandidate(#[expect(dead_code, reason = "only its type is checked")] String),
-    Offer(String),
-    Answer(String),
+        ControlFlow::Continue(())
+    };
+    let offence = queue.serve(socket, PATIENCE, take).await;
+    shared.rooms.lock().leave(&name, serial);
+    offence
 }
 
 /// matchbox panics on a session description that WebRTC rejects, so garbage must stop here.
-fn is_plausible(signal: &serde_json::Value) -> bool {
-    match Signal::deserialize(signal) {
-        Ok(Signal::Offer(text) | Signal::Answer(text)) => {
-            let Ok(session) =
-                rtc_sdp::SessionDescription::unmarshal(&mut std::io::Cursor::new(text))
-            else {
-                return false;
-            };
-            let [media] = session.media_descriptions.as_slice() else { return false };
-            let has =
-                |key: &&str| session.attribute(key).is_some() || media.attribute(key).is_some();
-            media.media_name.media == "application"
-                && ["mid", "ice-ufrag", "ice-pwd", "fingerprint", "setup"].iter().all(has)
-        }
-        Ok(Signal::IceCandidate(_)) => true,
-        Err(_) => false,
-    }
+pub(super) fn is_plausible(signal: &PeerSignal) -> bool {
+    let (PeerSignal::Offer(text) | PeerSignal::Answer(text)) = signal else { return true };
+    let Ok(session) = rtc_sdp::SessionDescription::unmarshal(&mut std::io::Cursor::new(text))
+    else {
+        return false;
+    };
+    let [media] = session.media_descriptions.as_slice() else { return false };
+    let has = |key: &&str| session.attribute(key).is_some() || media.attribute(key).is_some();
+    media.media_name.media == "application"
+        && ["mid", "ice-ufrag", "ice-pwd", "fingerprint", "setup"].iter().all(has)
 }

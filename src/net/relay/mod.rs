@@ -1,0 +1,196 @@
+//! The path through the server. One websocket says who is in the room, passes WebRTC's handshakes,
+//! and carries the packets of pairs that have no direct link.
+
+mod connection;
+pub mod messages;
+mod policy;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
+mod socket;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use matchbox_socket::PeerSignal;
+
+pub use policy::RelayPolicy;
+
+use super::{
+    Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, RoomName, Route, ServerUrl,
+    directory::{self, Call, CheckIn, Listing, RoomInfo, WATCH_SUFFIX},
+};
+use connection::{Connection, Failure};
+use messages::{FromServer, IceServers, Neighbour, Refusal, Slot, ToServer};
+
+/// A server that is only just starting gets this long to appear.
+const START_GRACE: Duration = Duration::from_secs(4);
+/// A break shorter than this is not worth a player's notice.
+const NOTICEABLE: Duration = Duration::from_secs(3);
+const MAX_NEIGHBOURS: usize = 64;
+
+/// A step of a numbered WebRTC handshake with a peer.
+pub(super) type Signal = (LinkId, u32, PeerSignal);
+
+pub(super) struct RelayLink {
+    invite: Invite,
+    policy: RelayPolicy,
+    connection: Connection,
+    /// Our name, once the server has given it.
+    id: Option<u128>,
+    /// Kept while the server is out of reach, since direct links outlive it.
+    neighbours: BTreeMap<Slot, Neighbour>,
+    /// The address that the server wants in links.
+    pub public_url: Option<ServerUrl>,
+    pub ice: Option<IceServers>,
+    pub signals: Vec<Signal>,
+    /// Asks over HTTP why no websocket opens, which a browser will not say.
+    diagnosis: Option<Call<RoomInfo>>,
+    answered_http: Option<Duration>,
+    now: Duration,
+}
+
+impl RelayLink {
+    pub fn new(invite: Invite, watches: bool, policy: RelayPolicy) -> Self {
+        let (room, suffix) = (&invite.room, if watches { WATCH_SUFFIX } else { "" });
+        let key = format!("{}{}", RoomName::unguessable(), RoomName::unguessable());
+        let route = format!("signal/{room}{suffix}?key={key}&relay={policy}");
+        Self {
+            connection: Connection::new(invite.server.websocket(&route)),
+            invite,
+            policy,
+            id: None,
+            neighbours: BTreeMap::new(),
+            public_url: None,
+            ice: None,
+            signals: Vec::new(),
+            diagnosis: None,
+            answered_http: None,
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn is_registered(&self) -> bool {
+        self.id.is_some()
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.connection.is_up()
+    }
+
+    pub fn neighbours(&self) -> impl Iterator<Item = (LinkId, Neighbour)> {
+        self.neighbours.keys().filter_map(|slot| self.neighbour(*slot))
+    }
+
+    fn neighbour(&self, slot: Slot) -> Option<(LinkId, Neighbour)> {
+        let neighbour = *self.neighbours.get(&slot)?;
+        Some((LinkId { near: self.id?, far: neighbour.id }, neighbour))
+    }
+
+    fn find(&self, link: LinkId) -> Option<Neighbour> {
+        self.neighbours.values().find(|neighbour| neighbour.id == link.far).copied()
+    }
+
+    pub fn signal(&mut self, (to, dial, signal): Signal) {
+        if let Some(neighbour) = self.find(to) {
+            self.connection.send(&ToServer::Signal(neighbour.slot, dial, signal));
+        }
+    }
+
+    pub fn list(&mut self, listing: Listing) {
+        self.connection.send(&ToServer::List(listing));
+    }
+
+    fn meet(&mut self, neighbour: Neighbour) -> Option<LinkEvent> {
+        if self.neighbours.len() < MAX_NEIGHBOURS {
+            self.neighbours.insert(neighbour.slot, neighbour);
+        }
+        let (link, _) = self.neighbour(neighbour.slot).filter(|_| neighbour.may_relay)?;
+        Some(LinkEvent::Opened(link))
+    }
+
+    fn take(&mut self, message: FromServer, events: &mut Vec<LinkEvent>) -> Result<(), NetError> {
+        match message {
+            // Once in the room, we keep our direct links and try again.
+            FromServer::Refused(_) if self.is_registered() => {}
+            FromServer::Refused(Refusal::RoomFull) => return Err(NetError::RoomFull),
+            FromServer::Refused(Refusal::ServerFull) => return Err(NetError::ServerFull),
+            FromServer::Refused(Refusal::AddressFull) => {
+                return Err(NetError::Socket(say!("address-is-full")));
+            }
+            FromServer::Welcome { relays: false, .. } if self.policy == RelayPolicy::Always => {
+                return Err(NetError::Socket(say!("server-has-no-relay")));
+            }
+            FromServer::Welcome { id, neighbours, public_url, .. } => {
+                (self.id, self.public_url) =
+                    (Some(id), public_url.and_then(|url| url.parse().ok()));
+                self.neighbours.clear();
+                events.extend(neighbours.into_iter().filter_map(|neighbour| self.meet(neighbour)));
+            }
+            FromServer::Joined(neighbour) => events.extend(self.meet(neighbour)),
+            FromServer::Left(slot) => _ = self.neighbours.remove(&slot),
+            FromServer::Packet(from, bytes) => {
+                let sender = self.neighbour(from);
+                events
+                    .extend(sender.map(|it| LinkEvent::Received(it.0, Channel::Unreliable, bytes)));
+            }
+            FromServer::Signal(from, dial, signal) => {
+                self.signals.extend(self.neighbour(from).map(|(link, _)| (link, dial, signal)));
+            }
+            FromServer::Ice(servers) => self.ice = Some(servers),
+            FromServer::Pong => {}
+        }
+        Ok(())
+    }
+
+    /// Before the first welcome, a server that does not answer is an error.
+    fn diagnose(&mut self, delta: Duration) -> Result<(), NetError> {
+        let Invite { server, room, .. } = &self.invite;
+        let cause = match self.connection.failure.clone() {
+            Some(Failure::NotUnderstood) => return Err(NetError::NotAServer(server.to_string())),
+            Some(Failure::Closed(cause)) if self.now > START_GRACE => cause,
+            // On a lossy link several tries can time out.
+            Some(Failure::TimedOut) if self.now > 3 * START_GRACE => "timed out".into(),
+            _ => return Ok(()),
+        };
+        match self.answered_http {
+            None => {
+                let ask = || directory::check_in(server, room, &CheckIn::default());
+                let answer = self.diagnosis.get_or_insert_with(ask).poll(delta).transpose()?;
+                self.answered_http = answer.map(|_| self.now);
+                Ok(())
+            }
+            // It may have started only then.
+            Some(at) if self.now - at < START_GRACE => Ok(()),
+            Some(_) => Err(NetError::Socket(say!("websocket-is-blocked", cause = cause))),
+        }
+    }
+}
+
+impl Link for RelayLink {
+    fn poll(&mut self, delta: Duration) -> Result<Vec<LinkEvent>, NetError> {
+        self.now += delta;
+        let mut events = Vec::new();
+        for message in self.connection.poll(delta) {
+            self.take(message, &mut events)?;
+        }
+        if !self.is_registered() {
+            self.diagnose(delta)?;
+        }
+        Ok(events)
+    }
+
+    fn send(&mut self, to: LinkId, _: Channel, bytes: Vec<u8>) {
+        if let Some(neighbour) = self.find(to).filter(|neighbour| neighbour.may_relay) {
+            self.connection.send(&ToServer::Packet(neighbour.slot, &bytes));
+        }
+    }
+
+    fn route(&self, link: LinkId) -> Option<Route> {
+        (self.find(link)?.may_relay && self.is_up()).then_some(Route::Relay)
+    }
+
+    fn state(&self) -> LinkState {
+        let is_lost = self.is_registered() && !self.is_up();
+        let has_lost_server = is_lost && self.connection.silence() > NOTICEABLE;
+        LinkState { has_lost_server, ..LinkState::default() }
+    }
+}

@@ -1,0 +1,38 @@
+//! A player's choice between a direct link and the server's relay.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// When a peer's packets go through the server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RelayPolicy {
+    /// Until, or unless, a direct link works.
+    #[default]
+    Auto,
+    /// WebRTC is never started, so no other member learns this peer's address.
+    Always,
+    Never,
+}
+
+impl RelayPolicy {
+    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
+}
+
+impl fmt::Display for RelayPolicy {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["auto", "always", "never"][*self as usize])
+    }
+}
+
+impl FromStr for RelayPolicy {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named =
+            Self::ALL.into_iter().find(|it| text.trim().eq_ignore_ascii_case(&it.to_string()));
+        named.ok_or("relay is auto, always or never")
+    }
+}

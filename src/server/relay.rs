@@ -1,0 +1,153 @@
+//! A peer's websocket: its welcome, its handshakes, and the packets that it has relayed.
+
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
+
+use axum::extract::ws::{Message, WebSocket};
+use ring::digest::{SHA256, digest};
+
+use super::{
+    Shared,
+    metrics::Counter,
+    outbox::outbox,
+    rooms::{Arrival, Room},
+    signalling,
+};
+use crate::net::{
+    RateLimit, RoomName,
+    relay_messages::{FromServer, IceServers, MAX_PACKET_BYTES, Refusal, ToServer},
+};
+
+/// An owner with seven rivals and a room full of spectators, all relayed, sends about 1,200 a second.
+const PACKET_RATE: RateLimit = RateLimit::new(1500, 3000);
+/// The burst lets a long match's history through. Past either rate, packets are dropped.
+const BYTE_RATE: RateLimit = RateLimit::new(128 << 10, 2 << 20);
+/// Past this a connection is closed, since even dropping takes time.
+const FLOOD_RATE: RateLimit = RateLimit::new(3000, 10_000);
+/// A peer pings at least every 5 s. One that is asleep connects again when it wakes.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// Well within the life of a TURN login.
+const ICE_INTERVAL: Duration = Duration::from_secs(60 * 60);
+
+pub(super) fn frame(message: &FromServer) -> Message {
+    Message::Binary(postcard::to_stdvec(message).expect("a message is plain data").into())
+}
+
+/// The others see the name, and cannot work back to the key that would take its place.
+pub(super) fn name_of(key: &str) -> u128 {
+    let hash = digest(&SHA256, key.as_bytes());
+    u128::from_le_bytes(*hash.as_ref().first_chunk().expect("SHA-256 has 32 bytes"))
+}
+
+pub(super) async fn refuse(mut socket: WebSocket, refusal: Refusal) {
+    _ = socket.send(frame(&FromServer::Refused(refusal))).await;
+}
+
+/// Gives the peer's offence, if that is what ended it.
+pub(super) async fn serve(
+    socket: WebSocket,
+    (name, peer): (RoomName, Arrival),
+    shared: &Shared,
+) -> Option<&'static str> {
+    let (mut outbox, queue) = outbox();
+    let joined = {
+        let mut rooms = shared.rooms.lock();
+        let neighbours = rooms.get(&name).map(|room| room.neighbours(peer)).unwrap_or_default();
+        let public_url = shared.public_url.as_ref().map(ToString::to_string);
+        let relays = shared.relays;
+        outbox.tell(frame(&FromServer::Welcome { id: peer.id, neighbours, relays, public_url }));
+        outbox.tell(ice_servers(shared));
+        rooms.join(&name, peer, outbox)
+    };
+    let serial = match joined {
+        Ok(serial) => serial,
+        Err(refusal) => {
+            shared.metrics.complain(Counter::Refusals, format_args!("refused a peer: {refusal:?}"));
+            refuse(socket, refusal).await;
+            return None;
+        }
+    };
+    let mut sender = Sender::new(peer.id, shared);
+    let take = |message| match shared.rooms.lock().get(&name) {
+        Some(room) => sender.take(message, room),
+        None => ControlFlow::Continue(()),
+    };
+    let offence = queue.serve(socket, PATIENCE, take).await;
+    shared.rooms.lock().leave(&name, serial);
+    offence
+}
+
+fn ice_servers(Shared { ice, stun_port, .. }: &Shared) -> Message {
+    let login = ice.login(crate::store::now());
+    frame(&FromServer::Ice(IceServers { stun_port: *stun_port, urls: ice.urls(), login }))
+}
+
+/// What one connection has used of its limits.
+struct Sender<'a> {
+    id: u128,
+    shared: &'a Shared,
+    opened: Instant,
+    next_ice: Duration,
+    flood: RateLimit,
+    packets: RateLimit,
+    bytes: RateLimit,
+    signals: RateLimit,
+}
+
+impl<'a> Sender<'a> {
+    fn new(id: u128, shared: &'a Shared) -> Self {
+        Self {
+            id,
+            shared,
+            opened: Instant::now(),
+            next_ice: ICE_INTERVAL,
+            flood: FLOOD_RATE,
+            packets: PACKET_RATE,
+            bytes: BYTE_RATE,
+            signals: signalling::MESSAGE_RATE,
+        }
+    }
+
+    fn take(&mut self, message: Message, room: &mut Room) -> ControlFlow<&'static str> {
+        let (now, id, metrics) = (self.opened.elapsed(), self.id, &self.shared.metrics);
+        let bytes = match message {
+            _ if !self.flood.allows(now) => return ControlFlow::Break("a flood"),
+            Message::Binary(bytes) => bytes,
+            Message::Text(_) => return ControlFlow::Break("garbage"),
+            _ => return ControlFlow::Continue(()),
+        };
+        match postcard::from_bytes(&bytes) {
+            Ok(ToServer::Packet(to, packet)) if packet.len() <= MAX_PACKET_BYTES => {
+                let is_allowed =
+                    self.packets.allows(now) && self.bytes.allows_many(packet.len() as u32, now);
+                match if is_allowed { room.pass_packet(id, to, packet) } else { Some(false) } {
+                    Some(true) => {
+                        metrics.add(Counter::RelayedPackets, 1);
+                        metrics.add(Counter::RelayedBytes, packet.len());
+                    }
+                    Some(false) => metrics.add(Counter::DroppedPackets, 1),
+                    None => {}
+                }
+            }
+            Ok(ToServer::Signal(..)) if !self.signals.allows(now) => {}
+            Ok(ToServer::Signal(to, dial, signal)) if signalling::is_plausible(&signal) => {
+                room.pass_signal(id, |it| it.slot == to, (Some(dial), signal));
+            }
+            Ok(ToServer::List(listing)) => room.list(listing),
+            Ok(ToServer::Ping) => self.answer(room, now),
+            _ => return ControlFlow::Break("garbage"),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn answer(&mut self, room: &mut Room, now: Duration) {
+        let Some(own) = room.find(|it| it.peer.id == self.id) else { return };
+        own.outbox.tell(frame(&FromServer::Pong));
+        if now > self.next_ice {
+            self.next_ice = now + ICE_INTERVAL;
+            own.outbox.tell(ice_servers(self.shared));
+        }
+    }
+}
