@@ -11,7 +11,7 @@ use super::{Holder, Mark, MemberId, Packet, history::Extract, identity::Proof};
 use crate::sim::{BotLevel, Entrant, Game, MAX_SEATS, Options, Spec};
 
 /// Raised by any change to this file's types, or to what they mean.
-pub(super) const PROTOCOL: u16 = 2;
+const PROTOCOL: u16 = 2;
 
 pub(super) const MAX_MEMBERS: usize = 32;
 
@@ -93,6 +93,10 @@ pub(super) struct Status {
     pub follows: Option<MemberId>,
     /// An owner's claim, should it meet another.
     pub rank: Option<Rank>,
+    /// Who opened the room, by the owner's word.
+    pub founder: Option<MemberId>,
+    /// An owner's offer of the room to its founder.
+    pub gives_back: bool,
     /// The members that it can hear, spectators aside.
     pub hears: Vec<MemberId>,
     /// Ready for the match after `bout`, or to enter that one.

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::Room;
 use crate::{
-    net::{Bout, Holder, Mark, Member, MemberId, Phase, Plan, Profile, protocol::MAX_MEMBERS},
+    net::{
+        Bout, Holder, Mark, Member, MemberId, Phase, Plan, Profile, delay_for_ping,
+        protocol::MAX_MEMBERS,
+    },
     sim::{Entrant, Game, Name, Rng, Spec},
 };
 
@@ -58,9 +61,19 @@ impl Room {
         let ready = charter.players().filter(|member| member.ready).count();
         let everyone = charter.players().count().min(self.capacity());
         let is_awaited = charter.plan.players.is_none() || charter.bout.is_some();
-        if self.ready && ready >= wanted && (ready >= everyone || !is_awaited) {
+        if self.ready && ready >= wanted && (ready >= everyone || !is_awaited) && self.is_settled()
+        {
             self.start();
         }
+    }
+
+    /// The input delay is set at the start, so a direct link that would lower it is worth a moment.
+    fn is_settled(&self) -> bool {
+        let is_near = |member: &&Member| {
+            let delay = self.ping(member.id).map(delay_for_ping);
+            member.id == self.me || delay == Some(delay_for_ping(Duration::ZERO))
+        };
+        !self.link.is_dialling || self.starters().iter().all(is_near)
     }
 
     fn update_members(&mut self) {
@@ -128,7 +141,7 @@ impl Room {
     /// As the owner, starts a match unless there is a [`Blocker`]. Those who are not ready watch.
     pub fn start(&mut self) {
         let (Some(charter), Some(game)) = (&self.charter, self.game()) else { return };
-        if !self.is_owner() || self.blocker().is_some() {
+        if !self.is_owner() || self.blocker().is_some() || self.returned_founder().is_some() {
             return;
         }
         let (plan, starters) = (&charter.plan, self.starters());

@@ -4,6 +4,7 @@
 //! drops and splits in seconds.
 
 mod follower;
+mod founder;
 mod lobby;
 mod notices;
 mod redial;
@@ -27,6 +28,7 @@ use crate::sim::{Catalogue, Inputs, Rng, Seat};
 
 /// The room's clock skips a longer pause of our own, which says nothing about the other peers.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// How long a guest tries to link to those in the room. For an owner to come, it waits without end.
 const JOIN_DEADLINE: Duration = Duration::from_secs(25);
 
 /// How far the host's simulation has followed the history.
@@ -43,6 +45,7 @@ pub struct Room {
     games: Catalogue,
     rng: Rng,
     charter: Option<Charter>,
+    founder: Option<MemberId>,
     /// The match that `history`, `progress` and `role` belong to.
     bout: Option<u32>,
     history: History,
@@ -61,6 +64,7 @@ pub struct Room {
 /// When things last happened, by the room's clock.
 #[derive(Default)]
 struct Timers {
+    reached_everyone: Duration,
     had_owner: Duration,
     took_over: Duration,
     /// The session's last step forward: being arranged, starting, or confirming a frame.
@@ -95,6 +99,7 @@ impl Room {
             me,
             games,
             rng: Rng::new(seed),
+            founder: charter.as_ref().map(|_| me),
             charter,
             bout: None,
             history: History::new(&[]),
@@ -125,6 +130,9 @@ impl Room {
             news.extend(self.peers.receive(event, is_trusted));
         }
         self.link = link.state();
+        if self.link.reaches_everyone {
+            self.timers.reached_everyone = self.peers.now;
+        }
         self.settle_owner()?;
         self.follow_bout();
         news.into_iter().try_for_each(|news| self.take_news(news))?;
@@ -162,7 +170,8 @@ impl Room {
 
     fn check_admission(&self) -> Result<(), NetError> {
         let Some(charter) = &self.charter else {
-            return if self.peers.now > JOIN_DEADLINE { Err(NetError::NoRoute) } else { Ok(()) };
+            let is_late = self.peers.now - self.timers.reached_everyone > JOIN_DEADLINE;
+            return if is_late { Err(NetError::NoRoute) } else { Ok(()) };
         };
         if charter.removed.contains(&self.me) {
             Err(NetError::Removed)
@@ -190,6 +199,8 @@ impl Room {
         Status {
             follows: self.charter.as_ref().map(|charter| charter.owner),
             rank: self.is_owner().then(|| self.rank()),
+            founder: self.founder,
+            gives_back: self.returned_founder().is_some(),
             hears: heard.map(|peer| peer.id).filter(|_| !watches).collect(),
             ready: self.ready,
             bout: self.bout,
@@ -259,6 +270,11 @@ impl Room {
 
     pub fn ping(&self, member: MemberId) -> Option<Duration> {
         self.peers.get(member)?.cadence.ping()
+    }
+
+    /// What the link said of itself at the last update.
+    pub fn link_state(&self) -> LinkState {
+        self.link
     }
 
     /// The way that our packets take to a member.

@@ -25,9 +25,13 @@ impl Room {
     }
 
     pub(super) fn settle_owner(&mut self) -> Result<(), NetError> {
+        if self.settle_founder() {
+            return Ok(());
+        }
         let now = self.peers.now;
         let owner = self.charter.as_ref().map(|charter| charter.owner);
-        if let Some(charter) = owner.and_then(|owner| self.peers.get(owner)?.claim()) {
+        let claim = owner.and_then(|owner| self.peers.get(owner)?.claim());
+        if let Some(charter) = claim.filter(|claim| !self.has_forgotten(claim)) {
             if self.charter.as_ref() != Some(charter) {
                 self.charter = Some(charter.clone());
             }
@@ -53,14 +57,22 @@ impl Room {
 
     /// In a match, only a fellow player may lead us. Anyone else could end it.
     fn could_follow(&self, peer: &Peer) -> bool {
+        let is_founder = self.returned_founder().is_some_and(|founder| founder.id == peer.id);
         peer.claim().is_some_and(|charter| {
+            if self.has_forgotten(charter) {
+                return false;
+            }
+            // Between a founder and its stand-in, rank does not decide.
+            if self.is_offered_by(peer) || (is_founder && charter.running_bout().is_none()) {
+                return false;
+            }
             let shares_match =
                 charter.running_bout().is_some_and(|bout| Some(bout.id) == self.bout);
             !self.holds_seat(self.me) || (shares_match && self.holds_seat(peer.id))
         })
     }
 
-    fn adopt(&mut self, charter: Charter) {
+    pub(super) fn adopt(&mut self, charter: Charter) {
         self.charter = Some(charter);
         self.timers.had_owner = self.peers.now;
         if matches!(self.role, Role::Behind(_) | Role::CaughtUp) {
@@ -83,16 +95,21 @@ impl Room {
         })
     }
 
-    fn take_over(&mut self) {
-        let is_seated = self.history.lineup().seat_of(self.me).is_some();
-        let is_unfinished = self.progress.winners.is_none();
+    pub(super) fn claim_charter(&mut self) {
         let Some(charter) = &mut self.charter else { return };
         charter.owner = self.me;
         charter.successions = charter.successions.saturating_add(1);
         if charter.member(self.me).is_none() {
             charter.members.push(lobby::newcomer(self.me, self.peers.profile()));
         }
-        if let Some(bout) = charter.bout.as_mut().filter(|_| is_unfinished) {
+        (self.timers.took_over, self.timers.advanced) = (self.peers.now, self.peers.now);
+    }
+
+    fn take_over(&mut self) {
+        self.claim_charter();
+        let is_seated = self.history.lineup().seat_of(self.me).is_some();
+        let bout = self.charter.as_mut().and_then(|charter| charter.bout.as_mut());
+        if let Some(bout) = bout.filter(|_| self.progress.winners.is_none()) {
             bout.phase = match bout.phase {
                 Phase::Gathering(_) | Phase::Running if !is_seated => {
                     Phase::Over(Ending::Abandoned)
@@ -105,14 +122,12 @@ impl Room {
         if let Role::Promised(..) = self.role {
             self.fall_behind();
         }
-        self.timers.took_over = self.peers.now;
-        self.timers.advanced = self.peers.now;
     }
 
     /// A spectator cannot own the room, so it stays only while a player might come back.
     fn wait_for_players(&self) -> Result<(), NetError> {
         let mut players = self.charter.iter().flat_map(Charter::players);
-        let all_left = players.all(|member| self.peers.silence(member.id) == Some(Duration::MAX));
+        let all_left = players.all(|member| self.peers.has_left(member.id));
         let waited = (self.peers.now - self.timers.had_owner).as_secs();
         if all_left || waited > ABSENCE_ALLOWANCE.into() {
             Err(NetError::RoomClosed)
