@@ -46,7 +46,7 @@ export function keepTicking(isWanted) {
   if (isWanted) {
     metronome = new Worker(new URL("metronome.js", import.meta.url));
     metronome.onmessage = () => {
-      onTick?.(document.hidden);
+      onTick?.();
       metronome.postMessage(null);
     };
   }

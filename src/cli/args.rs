@@ -1,14 +1,17 @@
 //! The command line's grammar.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     games::{self, Cabinet},
-    net::{Invite, MAX_INPUT_DELAY, RoomName, ServerUrl},
+    net::{Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, ServerUrl},
     play::Cast,
-    server::{DEFAULT_ADDRESS, IceServer},
+    server::{DEFAULT_ADDRESS_LIMIT, Domain, IceServer},
     sim::{BotLevel, MAX_FRAMES, Name},
 };
 
@@ -45,14 +48,20 @@ pub enum Command {
         #[command(flatten)]
         run: Run,
     },
-    /// Introduce peers to each other, and serve the web page
-    Serve {
+    /// Play the next stranger who asks a server for the same game
+    Match {
+        #[arg(value_parser = game, help = game_names())]
+        game: &'static dyn Cabinet,
+        /// The server to ask
+        #[arg(long, value_name = "URL")]
+        server: ServerUrl,
         #[command(flatten)]
-        serving: Serving,
-        /// Do not answer STUN on the same port number over UDP
-        #[arg(long)]
-        no_stun: bool,
+        player: Player,
+        #[command(flatten)]
+        run: Run,
     },
+    /// Introduce peers to each other, relay for them, and serve the web page
+    Serve(Box<Serve>),
     /// Watch a replay
     Replay {
         /// A file, or a link to a replay
@@ -111,7 +120,7 @@ pub struct Host {
     /// Bots that take seats beside them, by level
     #[arg(long, value_name = "LEVEL,...", value_delimiter = ',')]
     pub bots: Vec<BotLevel>,
-    /// The room's name [default: one that cannot be guessed]
+    /// The room's name [default: one that cannot be guessed, kept for a restart]
     #[arg(long, value_name = "NAME")]
     pub room: Option<RoomName>,
     /// Show the room in the server's public list
@@ -120,6 +129,9 @@ pub struct Host {
     /// Use a server that is already running
     #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "web", "ice"])]
     pub server: Option<ServerUrl>,
+    /// Ask the home router to forward the port, and print the public link
+    #[arg(long, conflicts_with_all = ["server", "public_url"])]
+    pub open_port: bool,
     #[command(flatten)]
     pub serving: Serving,
     #[command(flatten)]
@@ -144,9 +156,37 @@ pub struct Rules {
 }
 
 #[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    pub serving: Serving,
+    /// Do not answer STUN on the same port number over UDP
+    #[arg(long)]
+    pub no_stun: bool,
+    /// Carry no game traffic
+    #[arg(long)]
+    pub no_relay: bool,
+    /// Serve HTTPS for this domain, with a certificate that is got and renewed by ACME
+    #[arg(long, value_name = "DOMAIN")]
+    pub tls: Option<Domain>,
+    /// The authority's ACME directory [default: Let's Encrypt, whose terms you then accept]
+    #[arg(long, value_name = "URL", requires = "tls")]
+    pub acme: Option<url::Url>,
+    /// A proxy whose X-Forwarded-For names the client; repeatable
+    #[arg(long, value_name = "IP")]
+    pub proxy: Vec<IpAddr>,
+    /// The players that one client's address may have at once; 0 for no limits by address
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_ADDRESS_LIMIT)]
+    pub address_limit: usize,
+}
+
+#[derive(Args)]
 pub struct Serving {
-    #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_ADDRESS, help = "The address and port to listen on")]
-    pub listen: SocketAddr,
+    /// The address and port to listen on [default: port 3536 of every address, or 443 with --tls]
+    #[arg(long, value_name = "ADDR")]
+    pub listen: Option<SocketAddr>,
+    /// The address for links, behind a tunnel or a proxy
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<ServerUrl>,
     /// The web build [default: web/dist beside the binary, else in this folder]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
@@ -166,6 +206,9 @@ pub struct Player {
     /// Frames of input delay [default: follows the ping]
     #[arg(long, value_name = "FRAMES", value_parser = value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
     pub input_delay: Option<u32>,
+    /// When to go through the server: always hides your address from the others [default: auto]
+    #[arg(long, value_name = "auto|always|never")]
+    pub relay: Option<RelayPolicy>,
 }
 
 #[derive(Args)]

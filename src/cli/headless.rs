@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Failure, announce, complain, print_summary, tell};
+use super::{Failure, announce, catch_interrupts, complain, print, print_summary, tell};
 use crate::{
-    net::NetError,
-    play::{Cast, FAREWELL, LocalMatch, Report, Ticket, Visit},
+    net::{GUEST_PATIENCE, NetError},
+    play::{Approach, Cast, LocalMatch, Report, Ticket, Visit},
     sim::{Game, Spec},
     store::{Item, library::Tape},
 };
@@ -31,26 +31,37 @@ pub fn play(
     print_summary(&local.sim().summary(), json)
 }
 
-pub fn visit(ticket: Ticket, json: bool) -> Result<(), Failure> {
-    let is_guest = ticket.plan.is_none();
-    let mut visit = Visit::begin(ticket);
-    let played = play_one_match(&mut visit, is_guest, json);
+pub fn visit(ticket: Ticket, approach: Approach, json: bool) -> Result<(), Failure> {
+    let (is_guest, is_interrupted) = (ticket.plan.is_none(), catch_interrupts()?);
+    let mut visit = Visit::begin_with(ticket, approach);
+    if visit.is_searching() {
+        tell(say!("searching"));
+    }
+    let played = play_one_match(&mut visit, is_guest, json, &is_interrupted);
+    if is_interrupted() && visit.serves_others() {
+        tell(say!("server-stops"));
+    }
     visit.leave();
-    std::thread::sleep(FAREWELL);
+    visit.part();
     played
 }
 
-fn play_one_match(visit: &mut Visit, is_guest: bool, json: bool) -> Result<(), Failure> {
-    let mut last = Instant::now();
+fn play_one_match(
+    visit: &mut Visit,
+    is_guest: bool,
+    json: bool,
+    is_interrupted: impl Fn() -> bool,
+) -> Result<(), Failure> {
+    let (mut last, mut had_host) = (Instant::now(), Instant::now());
     let mut ended: Option<(Instant, Result<(), NetError>)> = None;
     let mut is_recorded = true;
-    loop {
+    while !is_interrupted() {
         std::thread::sleep(POLL_INTERVAL.saturating_sub(last.elapsed()));
         let now = Instant::now();
         let updated = visit.update(now - std::mem::replace(&mut last, now));
         for report in visit.take_reports() {
             match report {
-                Report::Opened => announce(&visit.invite, visit.reach),
+                Report::Opened => announce(visit),
                 Report::Notice(notice) if ended.is_none() => tell(notice),
                 Report::NotRecorded(error) => {
                     is_recorded = false;
@@ -59,7 +70,9 @@ fn play_one_match(visit: &mut Visit, is_guest: bool, json: bool) -> Result<(), F
                 Report::Ended(summary, result)
                     if visit.watches() || visit.online.seat().is_some() =>
                 {
-                    print_summary(&summary, json)?;
+                    print(
+                        visit.online.summary_json().filter(|_| json).unwrap_or(summary.to_string()),
+                    )?;
                     ended = Some((now, result));
                 }
                 Report::Notice(_) | Report::Ended(..) => {}
@@ -77,8 +90,14 @@ fn play_one_match(visit: &mut Visit, is_guest: bool, json: bool) -> Result<(), F
         let is_alone = room
             .charter()
             .is_some_and(|it| it.players().count() == 1 && it.running_bout().is_none());
-        if is_guest && is_alone && room.is_owner() {
+        let is_stood_up = is_guest && is_alone && room.is_owner();
+        if !is_stood_up && room.charter().is_some() {
+            had_host = now;
+        } else if is_stood_up && room.is_founder() {
             return Err(NetError::RoomClosed.into());
+        } else if now - had_host > GUEST_PATIENCE {
+            return Err(NetError::EmptyRoom.into());
         }
     }
+    Err(Failure::Interrupted)
 }

@@ -3,20 +3,29 @@
 mod args;
 mod files;
 mod headless;
+mod serve;
 
-use std::{fmt::Display, io::Write, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::Write,
+    process::ExitCode,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use clap::Parser;
 
 use crate::{
     net::{Invite, Plan, RoomName, WebRtcLink},
-    play::{Cast, Ticket},
-    server::{self, IceConfig, Server},
+    play::{Approach, Cast, Ticket, Visit},
+    server::Forwarding,
     shell::{self, Opening},
     sim::{BotLevel, Entrant, Options, Spec, Summary, fresh_seed},
     store::{Item, Settings},
 };
-use args::{Arguments, Command, Host, Player, Rules, Run, Serving};
+use args::{Arguments, Command, Host, Player, Rules, Run};
 
 enum Failure {
     /// Exit status 2.
@@ -25,7 +34,11 @@ enum Failure {
     Failed(String),
     /// Exit status 1, and the causes have been printed.
     Reported,
+    Interrupted,
 }
+
+/// The exit status after Ctrl-C, as shells give it.
+pub(crate) const INTERRUPTED: u8 = 130;
 
 impl<E: Display> From<E> for Failure {
     fn from(cause: E) -> Self {
@@ -45,6 +58,7 @@ pub fn run() -> ExitCode {
     let (status, cause) = match ran.unwrap_or(Err(Failure::Reported)) {
         Ok(()) => (0, None),
         Err(Failure::Reported) => (1, None),
+        Err(Failure::Interrupted) => (INTERRUPTED, None),
         Err(Failure::Failed(cause)) => (1, Some(cause)),
         Err(Failure::Usage(cause)) => (2, Some(cause)),
     };
@@ -57,7 +71,7 @@ fn report_panic(panic: &std::panic::PanicHookInfo) {
     let place =
         panic.location().map(|at| format!("{}:{}", at.file(), at.line())).unwrap_or_default();
     if std::thread::current().name() == Some(WebRtcLink::THREAD) {
-        // The link reports this in its own words.
+        // The pair stays on the relay.
     } else if place.contains("bevy_winit") {
         complain("cannot open a window: there is no display (--headless needs none)");
     } else if place.contains("bevy_render") {
@@ -88,9 +102,24 @@ fn print_summary(summary: &Summary, json: bool) -> Result<(), Failure> {
     if json { print(summary.to_json()) } else { print(summary) }
 }
 
-fn announce(invite: &Invite, reach: Option<&str>) {
-    tell(format_args!("Invite link: {invite}"));
-    reach.into_iter().for_each(|reach| tell(say!(reach)));
+fn announce(visit: &Visit) {
+    tell(format_args!("Invite link: {}", visit.invite));
+    let Some(server) = visit.server() else { return };
+    if let Some(url) = server.url_at_home() {
+        tell(say!("link-at-home", link = visit.invite.clone().by_way_of(url)));
+    }
+    visit.reach.into_iter().for_each(|reach| tell(say!(reach)));
+    if let Some(Forwarding::Failed(error)) = server.forwarding() {
+        tell(error);
+    }
+}
+
+/// Gives a function that says whether Ctrl-C has been pressed.
+fn catch_interrupts() -> Result<impl Fn() -> bool, Failure> {
+    let pressed = Arc::new(AtomicBool::new(false));
+    let noted = pressed.clone();
+    ctrlc::set_handler(move || noted.store(true, Ordering::Relaxed))?;
+    Ok(move || pressed.load(Ordering::Relaxed))
 }
 
 fn dispatch(command: Option<Command>) -> Result<(), Failure> {
@@ -102,16 +131,13 @@ fn dispatch(command: Option<Command>) -> Result<(), Failure> {
             let loaded = Settings::load();
             let mut ticket = Ticket::new(link, None, &loaded.0);
             ticket.profile.watches = watch;
-            visit(ticket, player, run, loaded)
+            visit((ticket, Approach::new(&loaded.0)), player, run, loaded)
         }
-        Some(Command::Serve { serving, no_stun }) => {
-            let server = start_server(serving, !no_stun)?;
-            tell(format_args!("Serving at {}", server.shared_url()));
-            if !server.has_page() {
-                tell("No web build was found, so browsers are told how to join natively.");
-            }
-            Ok(server.wait()?)
+        Some(Command::Match { game, server, player, run }) => {
+            let (loaded, invite) = (Settings::load(), Invite::new(server, RoomName::unguessable()));
+            visit(Ticket::for_quick_match(invite, game, &loaded.0), player, run, loaded)
         }
+        Some(Command::Serve(arguments)) => serve::serve(*arguments),
         Some(Command::Replay { file }) => {
             open_window(files::opening_of_replay(&file)?, Settings::load(), false)
         }
@@ -127,7 +153,7 @@ type Loaded = (Settings, Option<String>);
 
 fn open_window(opening: Opening, (settings, notice): Loaded, json: bool) -> Result<(), Failure> {
     let console = shell::Console {
-        summary: if json { |summary| _ = print_summary(summary, true) } else { |_| () },
+        summary: if json { |summary| _ = print(summary) } else { |_| () },
         invite: announce,
     };
     if shell::run(opening, settings, notice, console).is_error() {
@@ -162,14 +188,9 @@ fn play(rules: Rules, seats: Option<Cast>, run: Run) -> Result<(), Failure> {
     }
 }
 
-fn start_server(serving: Serving, stun: bool) -> Result<Server, Failure> {
-    let secret = std::env::var("TAISEN_TURN_SECRET").ok().filter(|secret| !secret.is_empty());
-    let ice = IceConfig::new(serving.ice, secret).map_err(usage)?;
-    Ok(Server::start(server::Config { listen: serving.listen, web: serving.web, ice, stun })?)
-}
-
 fn host(arguments: Host) -> Result<(), Failure> {
-    let Host { rules, players, bots, room, public, server, serving, player, run } = arguments;
+    let Host { rules, players, bots, room, public, server, open_port, serving, player, run } =
+        arguments;
     let (game, mut loaded) = (rules.game, Settings::load());
     let players = players.or(run.headless.then_some(2));
     let seats = match players {
@@ -187,36 +208,44 @@ fn host(arguments: Host) -> Result<(), Failure> {
         is_listed: public,
         ..Plan::new(game)
     };
+    let public_url = serving.public_url.clone();
+    let approach = Approach { keeps_link: room.is_none(), public_url, ..Approach::new(&loaded.0) };
     let (url, own_server) = match server {
         Some(url) => {
             loaded.0.server = Some(url.to_string());
             loaded.1 = loaded.1.or(loaded.0.save().err().map(|error| error.to_string()));
             (url, None)
         }
-        None => start_server(serving, false).map(|server| (server.own_url(), Some(server)))?,
+        None => serve::for_host(serving, open_port).map(|it| (it.own_url(), Some(it)))?,
     };
     let invite = Invite::new(url, room.unwrap_or_else(RoomName::unguessable));
     let ticket = Ticket::new(invite, Some(plan), &loaded.0);
     visit(
-        Ticket { server: own_server, readies_itself: players.is_some(), ..ticket },
+        (Ticket { server: own_server, readies_itself: players.is_some(), ..ticket }, approach),
         player,
         run,
         loaded,
     )
 }
 
-fn visit(mut ticket: Ticket, player: Player, run: Run, loaded: Loaded) -> Result<(), Failure> {
+fn visit(
+    (mut ticket, mut approach): (Ticket, Approach),
+    player: Player,
+    run: Run,
+    loaded: Loaded,
+) -> Result<(), Failure> {
     if let Some(name) = player.name.or(player.bot.map(|level| Entrant::bot(level).name)) {
         ticket.profile.entrant.name = name;
     }
+    approach.relay = player.relay.unwrap_or(approach.relay);
     ticket.preferences.bot = player.bot;
     ticket.preferences.input_delay = player.input_delay.or(ticket.preferences.input_delay);
     ticket.readies_itself |= run.headless || player.bot.is_some();
     ticket.record = run.record.map(Item::from);
     if run.headless {
         loaded.1.into_iter().for_each(tell);
-        headless::visit(ticket, run.json)
+        headless::visit(ticket, approach, run.json)
     } else {
-        open_window(Opening::Online(Box::new(ticket)), loaded, run.json)
+        open_window(Opening::Online(Box::new((ticket, approach))), loaded, run.json)
     }
 }

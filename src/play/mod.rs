@@ -5,7 +5,9 @@ mod local;
 mod online;
 mod pace;
 mod practice;
+mod search;
 mod takeover;
+mod ticket;
 mod timeline;
 mod visit;
 
@@ -14,5 +16,7 @@ pub use online::{Online, Preferences};
 pub use pace::Pace;
 pub use practice::Practice;
 pub use takeover::TakeOver;
+pub(crate) use ticket::Approach;
+pub use ticket::Ticket;
 pub use timeline::{Graph, Timeline};
-pub use visit::{FAREWELL, Report, Ticket, Visit};
+pub use visit::{FAREWELL, Report, Visit};

@@ -1,13 +1,13 @@
 //! A peer in a room. It keeps two copies of the match: the certain one, which follows the room's
 //! history and is recorded, and the predicted one, which GGRS rolls back and the player sees.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use super::Pace;
 use crate::{
     net::{
-        Bout, Ending, Entry, Holder, Lineup, Link, Mark, NetError, Phase, Place, Progress,
-        Rollback, Room, Slowdown, delay_for_ping,
+        Bout, Ending, Entry, Holder, Lineup, Link, Mark, MemberId, NetError, Phase, Place,
+        Progress, Rollback, Room, Route, Slowdown, delay_for_ping,
     },
     replay::Recording,
     sim::{
@@ -57,6 +57,8 @@ struct Current {
     depth: f32,
     /// What last slowed the match, and how much longer that is reported.
     slowdown: Option<(Slowdown, Duration)>,
+    /// The last known way to each peer that the match comes from.
+    routes: BTreeMap<MemberId, Route>,
 }
 
 impl Online {
@@ -198,6 +200,21 @@ impl Online {
         };
         Some(Summary { net: Some(net), ..current.recording.sim().summary() })
     }
+
+    /// How the match's packets travel: `direct`, `relay` or `mixed`.
+    pub fn route(&self) -> &'static str {
+        let routes = || self.current.iter().flat_map(|current| current.routes.values());
+        match [Route::Direct, Route::Relay].map(|way| routes().any(|&route| route == way)) {
+            [true, true] => "mixed",
+            [false, true] => "relay",
+            [_, false] => "direct",
+        }
+    }
+
+    /// The summary as programs get it, with the route in its `net`.
+    pub fn summary_json(&self) -> Option<String> {
+        Some(self.summary()?.to_json_with_route(self.route()))
+    }
 }
 
 impl Current {
@@ -214,6 +231,7 @@ impl Current {
             net,
             depth: 0.0,
             slowdown: None,
+            routes: BTreeMap::new(),
         }
     }
 
@@ -287,6 +305,12 @@ impl Current {
             self.net.seconds += delta.as_secs_f64();
             self.net.ping_ms =
                 worst_ping(room).map_or(self.net.ping_ms, |ping| ping.as_millis() as u32);
+            let sources = match &self.session {
+                Some(_) => room.history().lineup().players.clone(),
+                None => Vec::from_iter(room.charter().map(|charter| charter.owner)),
+            };
+            self.routes.retain(|member, _| sources.contains(member));
+            self.routes.extend(sources.into_iter().filter_map(|id| Some((id, room.route(id)?))));
         }
         self.net.seat = room.history().lineup().seat_of(room.me()).or(self.net.seat);
         self.depth = (self.depth - 2.0 * delta.as_secs_f32()).max(0.0);

@@ -2,54 +2,25 @@
 
 use std::time::Duration;
 
-use super::{Online, Preferences};
+use super::{Approach, Online, Ticket, search::Search};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::server::{Forwarding, Server};
 use crate::{
     games,
     net::{
-        Invite, NetError, Plan, Profile, Room, SeatToken, Versions, WebRtcLink, directory::Listing,
+        Invite, Link, LinkState, NetError, Room, RoomName, SeatToken, Versions, WebRtcLink,
+        directory::Listing,
     },
     sim::{Game, Name, Summary, fresh_seed},
-    store::{Item, StoreError, TokenLease, library::Tape},
+    store::{StoreError, TokenLease, library::Tape},
 };
 
-/// How to enter a room.
-pub struct Ticket {
-    pub invite: Invite,
-    /// Opens the room, rather than joining it.
-    pub plan: Option<Plan>,
-    pub profile: Profile,
-    pub preferences: Preferences,
-    /// Ready for the first match without being asked.
-    pub readies_itself: bool,
-    /// Where the first match's replay goes, instead of the library.
-    pub record: Option<Item>,
-    #[cfg(not(target_arch = "wasm32"))]
-    pub server: Option<crate::server::Server>,
-}
-
-impl Ticket {
-    pub fn new(invite: Invite, plan: Option<Plan>, settings: &crate::store::Settings) -> Self {
-        Self {
-            invite,
-            plan,
-            profile: Profile { entrant: settings.entrant(), watches: false },
-            preferences: Preferences { bot: None, input_delay: settings.input_delay },
-            readies_itself: false,
-            record: None,
-            #[cfg(not(target_arch = "wasm32"))]
-            server: None,
-        }
-    }
-
-    /// The link to pass on, and who can open it unless that is everyone.
-    pub fn shared_invite(&self) -> (Invite, Option<&'static str>) {
-        #[cfg(not(target_arch = "wasm32"))]
-        if let Some(server) = &self.server {
-            return (Invite::new(server.shared_url(), self.invite.room.clone()), server.reach());
-        }
-        (self.invite.clone(), None)
-    }
-}
+/// How long to keep a visit after [`Visit::leave`].
+pub const FAREWELL: Duration = Duration::from_millis(400);
+/// A goodbye that is not acknowledged is sent again for this long.
+const LONGEST_FAREWELL: Duration = Duration::from_millis(1500);
+/// By then a guest has met the owner, if there is one.
+const MEETING_TIME: Duration = Duration::from_millis(1500);
 
 /// What a visit has to tell its host.
 pub enum Report {
@@ -66,9 +37,18 @@ pub struct Visit {
     pub invite: Invite,
     pub reach: Option<&'static str>,
     ticket: Ticket,
+    approach: Approach,
     link: WebRtcLink,
     lease: Option<TokenLease>,
-    is_announced: bool,
+    /// Holds the room's name for a host that is restarted.
+    room_lease: Option<TokenLease>,
+    search: Option<Search>,
+    /// The link that was last reported open.
+    announced: Option<Invite>,
+    has_failed: bool,
+    /// How long we have been in the room with no owner.
+    ownerless: Duration,
+    parted: Duration,
     /// The match being recorded, and whether its end has been reported.
     tape: Option<(u32, Tape, bool)>,
     reports: Vec<Report>,
@@ -76,6 +56,16 @@ pub struct Visit {
 
 impl Visit {
     pub fn begin(ticket: Ticket) -> Self {
+        Self::begin_with(ticket, Approach::default())
+    }
+
+    pub(crate) fn begin_with(mut ticket: Ticket, approach: Approach) -> Self {
+        let place =
+            if ticket.has_own_server() { String::new() } else { ticket.invite.server.to_string() };
+        // If the store fails, the token's notice below says so.
+        let kept = approach.keeps_link.then(|| TokenLease::take_room(&place).ok());
+        let (name, room_lease) = kept.flatten().unzip();
+        ticket.invite.room = name.unwrap_or(ticket.invite.room);
         let (token, lease, reports) = match TokenLease::take(&ticket.invite.room) {
             Ok((token, lease)) => (token, Some(lease), Vec::new()),
             Err(error) => {
@@ -84,27 +74,29 @@ impl Visit {
             }
         };
         let versions = Versions::of(games::ALL.iter().map(|&game| game as &dyn Game));
-        let room = Room::new(
-            token,
-            ticket.profile.clone(),
-            versions,
-            games::find,
-            ticket.plan.clone(),
-            fresh_seed(),
-        );
+        let (profile, plan) = (ticket.profile.clone(), ticket.plan.clone());
+        let (is_patient, watches) = (plan.is_some() || approach.is_patient, profile.watches);
+        let room = Room::new(token, profile, versions, games::find, plan, fresh_seed());
         let (invite, reach) = ticket.shared_invite();
         Self {
             online: Online::new(room, games::find, ticket.preferences),
             invite,
             reach,
-            link: WebRtcLink::new(
+            link: WebRtcLink::with_policy(
                 ticket.invite.clone(),
-                ticket.plan.is_some(),
-                ticket.profile.watches,
+                is_patient,
+                watches,
+                approach.relay,
             ),
-            is_announced: ticket.plan.is_none(),
+            search: approach.seeks_rival.then(Search::default),
             ticket,
+            approach,
             lease,
+            room_lease,
+            announced: None,
+            has_failed: false,
+            ownerless: Duration::ZERO,
+            parted: Duration::ZERO,
             tape: None,
             reports,
         }
@@ -116,14 +108,94 @@ impl Visit {
             self.online.room.set_ready(true);
         }
         self.link.listing = self.listing();
+        let before = self.online.room.link_state();
         let updated = self.online.update(delta, &mut self.link);
-        if !self.is_announced && self.link.is_registered() {
-            self.is_announced = true;
-            self.reports.push(Report::Opened);
+        if let Some(room) = self.search(updated.as_ref().err(), delta) {
+            self.move_to(room);
+            return Ok(());
         }
+        self.has_failed = updated.is_err();
+        self.announce();
+        self.note_waits(before, delta);
         self.reports.extend(self.online.room.take_notices().into_iter().map(Report::Notice));
         self.record();
         updated
+    }
+
+    /// Gives the room to move to, if a quick match is to be had elsewhere.
+    fn search(&mut self, error: Option<&NetError>, delta: Duration) -> Option<RoomName> {
+        self.search.take_if(|_| self.online.seat().is_some());
+        let (search, plan) = self.search.as_mut().zip(self.ticket.plan.as_ref())?;
+        match error {
+            Some(error) => Search::outlives(error).then(RoomName::unguessable),
+            None if !self.link.is_registered() => None,
+            None => {
+                search.update((&self.ticket.invite, &plan.game), self.link.has_company(), delta)
+            }
+        }
+    }
+
+    fn move_to(&mut self, room: RoomName) {
+        self.leave();
+        let (mut ticket, approach) = self.reissue();
+        ticket.invite.room = room;
+        *self = Self::begin_with(ticket, approach);
+    }
+
+    /// What enters the same room again.
+    pub(crate) fn reissue(&mut self) -> (Ticket, Approach) {
+        (self.ticket.reissue(), self.approach.clone())
+    }
+
+    /// The link changes when the server names its public address, or a router opens the port.
+    fn announce(&mut self) {
+        (self.invite, self.reach) = self.ticket.shared_invite();
+        if let Some(url) = self.approach.public_url.as_ref().or(self.link.public_url()) {
+            self.invite = self.invite.clone().by_way_of(url.clone());
+        }
+        let is_due = self.ticket.plan.is_some() && !self.is_searching() && !self.is_asking_router();
+        if is_due && self.link.is_registered() && self.announced.as_ref() != Some(&self.invite) {
+            self.announced = Some(self.invite.clone());
+            self.reports.push(Report::Opened);
+        }
+    }
+
+    fn note_waits(&mut self, before: LinkState, delta: Duration) {
+        let (now, was_awaiting) = (self.online.room.link_state(), self.awaits_owner());
+        let is_ownerless = self.link.is_registered() && self.online.room.charter().is_none();
+        self.ownerless = if is_ownerless { self.ownerless + delta } else { Duration::ZERO };
+        let is_host = self.online.room.is_owner() && !self.is_searching();
+        let notices = [
+            (now.has_lost_server && !before.has_lost_server, "server-is-lost"),
+            (before.has_lost_server && !now.has_lost_server, "server-is-back"),
+            (now.has_stranded_peer && !before.has_stranded_peer && is_host, "guest-is-stranded"),
+            (self.awaits_owner() && !was_awaiting, "waiting-for-the-host"),
+        ];
+        let due = notices.into_iter().filter(|&(is_due, _)| is_due);
+        self.reports.extend(due.map(|(_, words)| Report::Notice(say!(words))));
+    }
+
+    /// Whether we are in a room that nobody has opened, or whose owner is asleep.
+    pub(crate) fn awaits_owner(&self) -> bool {
+        self.ownerless > MEETING_TIME && self.online.room.link_state().reaches_everyone
+    }
+
+    /// Whether a quick match has yet to begin.
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    fn is_asking_router(&self) -> bool {
+        cfg_select! {
+            target_arch = "wasm32" => false,
+            _ => self.server().and_then(Server::forwarding) == Some(Forwarding::Asking),
+        }
+    }
+
+    /// The player's own word, which overrules [`Ticket::readies_itself`].
+    pub(crate) fn set_ready(&mut self, ready: bool) {
+        self.ticket.readies_itself = false;
+        self.online.room.set_ready(ready);
     }
 
     fn listing(&self) -> Option<Listing> {
@@ -165,22 +237,70 @@ impl Visit {
 
     /// Whether the room can be joined through [`Visit::invite`].
     pub fn is_open(&self) -> bool {
-        self.is_announced && self.online.room.charter().is_some()
+        let is_announced = self.announced.is_some() || self.ticket.plan.is_none();
+        is_announced && self.online.room.charter().is_some()
+    }
+
+    /// The link as this machine follows it.
+    pub fn own_invite(&self) -> &Invite {
+        &self.ticket.invite
     }
 
     pub fn watches(&self) -> bool {
         self.ticket.profile.watches
     }
 
+    /// Whether others are here who would lose their server if we left.
+    pub(crate) fn serves_others(&self) -> bool {
+        self.ticket.has_own_server() && self.link.has_company()
+    }
+
     /// Says goodbye. Keep the visit for a moment afterwards, or the goodbye may never be sent.
     pub fn leave(&mut self) {
         self.online.leave(&mut self.link);
         self.record();
-        if let Some(lease) = self.lease.take() {
-            lease.surrender();
-        }
+        // After a failure the seat may still be ours, and on our own server the link always is.
+        let is_spent = !self.has_failed && !self.ticket.has_own_server();
+        let spent = [
+            self.lease.take().filter(|_| !self.has_failed),
+            self.room_lease.take().filter(|_| is_spent),
+        ];
+        spent.into_iter().flatten().for_each(TokenLease::surrender);
+    }
+
+    /// Keeps sending the goodbye. True once the visit can be dropped.
+    pub(crate) fn has_parted(&mut self, delta: Duration) -> bool {
+        self.parted += delta;
+        let is_broken = self.link.poll(delta).is_err();
+        self.link.flush();
+        is_broken || self.link.is_delivered() || self.parted > LONGEST_FAREWELL
     }
 }
 
-/// How long to keep a visit after [`Visit::leave`].
-pub const FAREWELL: Duration = Duration::from_millis(400);
+#[cfg(not(target_arch = "wasm32"))]
+impl Visit {
+    /// The server that runs in this process, if the room is on one.
+    pub(crate) fn server(&self) -> Option<&Server> {
+        self.ticket.server.as_ref()
+    }
+
+    pub(crate) fn server_mut(&mut self) -> Option<&mut Server> {
+        self.ticket.server.as_mut()
+    }
+
+    /// Leaves the room for one with a new name and the same plan.
+    pub(crate) fn change_link(&mut self) {
+        let plan = self.online.room.charter().map(|charter| charter.plan.clone());
+        self.ticket.plan = plan.or(self.ticket.plan.take());
+        self.room_lease.take().into_iter().for_each(TokenLease::surrender);
+        self.move_to(RoomName::unguessable());
+    }
+
+    /// Waits until the goodbye is sent.
+    pub(crate) fn part(mut self) {
+        const STEP: Duration = Duration::from_millis(10);
+        while !self.has_parted(STEP) {
+            std::thread::sleep(STEP);
+        }
+    }
+}

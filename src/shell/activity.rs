@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::theatre::Theatre;
 use crate::{
     games::{self, Cabinet},
+    net::{Invite, Plan},
     play::{Cast, LocalMatch, Pace, Practice, Report, TakeOver, Visit},
     replay::Recording,
     sim::{BotLevel, Buttons, Entrant, FPS, Gesture, Seat, Sim, Spec, SpecError, fresh_seed},
@@ -182,11 +183,26 @@ pub struct OnlinePlay {
     pub theatre: Option<Theatre>,
     /// The newest match that has been put on show.
     bout: Option<u32>,
+    /// What a reloaded page would come back to.
+    noted: Option<(Invite, Option<Plan>)>,
 }
 
 impl OnlinePlay {
     pub fn new(visit: Visit) -> Self {
-        Self { visit, showing: None, theatre: None, bout: None }
+        Self { visit, showing: None, theatre: None, bout: None, noted: None }
+    }
+
+    /// Lets a reload come back to this room, and its founder with the same plan.
+    pub fn note_place(&mut self) {
+        let Self { visit, noted, .. } = self;
+        let room = &visit.online.room;
+        let plan = room.charter().filter(|_| room.is_founder()).map(|charter| &charter.plan);
+        let is_noted =
+            noted.as_ref().is_some_and(|it| (&it.0, it.1.as_ref()) == (&visit.invite, plan));
+        if !is_noted {
+            *noted = Some((visit.invite.clone(), plan.cloned()));
+            super::platform::note_room(Some(visit));
+        }
     }
 
     fn advance(&mut self, delta: Duration) -> Result<(), String> {

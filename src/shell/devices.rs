@@ -128,7 +128,7 @@ pub(super) fn control_players(
     gamepads: Query<(Entity, &Gamepad)>,
     mut ignored: Local<Ignored>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     let (people, is_in_menu) = (shell.activity.people(), layout.had_menu || shell.page().is_some());
     let Some(showing) = shell.activity.showing() else { return };
     let (game, target) = (showing.game, showing.view.target_at(pointer.position));

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Shared,
     activity::{Activity, LocalPlay, OnlinePlay, Showing},
+    connection,
     devices::Pointer,
     hints, tools,
     touch::{self, PadPlace},
@@ -103,7 +104,7 @@ pub(super) fn draw(
     (pointer, touches, time): (Res<Pointer>, Res<Touches>, Res<Time>),
     window: Single<&Window>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     let (has_menu, people) = (shell.page().is_some(), shell.activity.people());
     let whole = Rect::from_corners(Vec2::ZERO, window.size());
     let zoom = (whole.size() / vec2(600.0, 800.0)).min_element().max(1.0);
@@ -218,11 +219,19 @@ fn draw_online(
         _ => say!(
             "network-figures",
             ping = net.ping_ms,
+            route = connection::routes(online),
             depth = online.rollback_depth(),
             delay = net.input_delay
         ),
     };
-    frame.text(status, vec2(strip.min.x + 10.0, strip.center().y), theme::QUIET_TEXT).align_left();
+    let (status, colour) = match connection::slowdown(online) {
+        Some(cause) => (cause, theme::ACCENT),
+        None => (status, theme::QUIET_TEXT),
+    };
+    // It stops short of the menu's button.
+    let (start, width) =
+        (vec2(strip.min.x + 10.0, strip.center().y), strip.width() - 2.0 * strip.height());
+    frame.text(status, start, colour).max_width(width).align_left();
 
     let missing = charter.members.iter().filter(|member| member.is_missing);
     let awaited =

@@ -140,7 +140,7 @@ pub(super) fn navigate(
     window: Single<&Window>,
     mut pad_before: Local<Buttons>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     let page = shell.page();
     layout.had_menu = page.is_some();
     let is_typing = page.iter().flat_map(|page| &page.rows).any(|row| matches!(row, Row::Field(_)));

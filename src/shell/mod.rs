@@ -4,6 +4,7 @@
 //! and then show it: the match on the canvas, and the menu as Bevy UI.
 
 mod activity;
+mod connection;
 mod devices;
 mod hints;
 mod hud;
@@ -22,16 +23,15 @@ mod tools;
 mod touch;
 mod widgets;
 
-use std::{cell::RefCell, rc::Rc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::{log::LogPlugin, prelude::*};
 
 pub use state::Shell;
 
 use crate::{
-    net::Invite,
-    play::{Cast, Ticket},
-    sim::{Spec, Summary},
+    play::{Approach, Cast, Ticket, Visit},
+    sim::Spec,
     stage::{self, Present},
     store::{Item, Settings},
 };
@@ -48,7 +48,7 @@ pub enum Opening {
         cast: Cast,
         record: Option<Item>,
     },
-    Online(Box<Ticket>),
+    Online(Box<(Ticket, Approach)>),
     Replay {
         file: Vec<u8>,
         frame: u32,
@@ -57,13 +57,20 @@ pub enum Opening {
 
 /// What is reported outside the window: to the terminal, or the browser's console.
 pub struct Console {
-    pub summary: fn(&Summary),
-    pub invite: fn(&Invite, Option<&str>),
+    /// Takes a match's summary as JSON.
+    pub summary: fn(&str),
+    pub invite: fn(&Visit),
 }
 
-/// Shared, because a hidden browser tab stops Bevy and must keep its match going without it.
-#[derive(Clone, Deref)]
-pub struct Shared(Rc<RefCell<Shell>>);
+/// Shared, because Bevy stops in a hidden tab or a dragged window, and a room must go on without it.
+#[derive(Clone)]
+pub struct Shared(Arc<Mutex<Shell>>);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Shell> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 pub fn run(
     opening: Opening,
@@ -71,7 +78,9 @@ pub fn run(
     notice: Option<String>,
     console: Console,
 ) -> AppExit {
-    let shell = Shared(Rc::new(RefCell::new(Shell::new(opening, settings, notice, console))));
+    let shell = Shared(Arc::new(Mutex::new(Shell::new(opening, settings, notice, console))));
+    // First, so that a room does not wait for the graphics to start.
+    platform::keep_time(&shell);
     let window = Window {
         title: "Taisen".into(),
         resolution: (1100, 720).into(),
@@ -82,7 +91,11 @@ pub fn run(
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         // Quiet unless RUST_LOG asks: failures reach the player as notices.
         .set(LogPlugin { filter: "off".into(), ..default() })
         .disable::<bevy::app::PanicHandlerPlugin>();
@@ -109,12 +122,11 @@ pub fn run(
         )
         .run();
     // In a browser, `run` returns at once and the game goes on.
-    if cfg!(not(target_arch = "wasm32")) {
-        shell.borrow_mut().shut_down();
-    }
+    #[cfg(not(target_arch = "wasm32"))]
+    shell.lock().shut_down();
     exit
 }
 
 fn pass_time(shell: NonSend<Shared>) {
-    shell.borrow_mut().advance();
+    shell.lock().advance_for_picture();
 }

@@ -14,7 +14,7 @@ pub(super) fn show_notices(
     shown: Option<Single<(Entity, &Notices)>>,
 ) {
     let notices: Vec<String> =
-        shell.borrow().notices.iter().map(|(notice, _)| notice.clone()).collect();
+        shell.lock().notices.iter().map(|(notice, _)| notice.clone()).collect();
     match shown.as_deref() {
         Some((_, shown)) if shown.0 == notices => return,
         Some((root, _)) => commands.entity(*root).despawn(),

@@ -12,7 +12,7 @@ use super::{Shared, activity::Activity, devices::Pointer, screens};
 
 /// A menu that has been left alone for this long stops the bots behind it.
 const IDLE_SECONDS: f32 = 20.0;
-/// Peers expect a heartbeat. A gamepad cannot wake the window, and has to be asked.
+/// A gamepad or a room's news cannot wake the window, and has to be asked for.
 const ATTENTIVE: Duration = Duration::from_millis(100);
 const ASLEEP: Duration = Duration::from_secs(1);
 const A_FRAME: Duration = Duration::from_millis(14);
@@ -24,7 +24,7 @@ pub(super) fn save_power(
     pictures: Res<FrameCount>,
     mut had_focus: Local<bool>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     // A new window claims the focus before the system has said.
     let has_lost_focus =
         std::mem::replace(&mut *had_focus, window.focused && pictures.0 > 5) && !window.focused;

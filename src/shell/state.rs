@@ -15,13 +15,17 @@ use super::{
 };
 use crate::{
     games,
-    play::{FAREWELL, Report, Ticket, Visit},
+    play::{Approach, Report, Ticket, Visit},
     store::Settings,
     words::Language,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 const MAX_NOTICES: usize = 4;
+/// A room waits this long for the next picture, and then goes on without it.
+const LATE: Duration = Duration::from_millis(15);
+/// With no picture for this long, the window is taken to be hidden.
+const UNSEEN: Duration = Duration::from_millis(400);
 
 pub struct Shell {
     pub(super) settings: Settings,
@@ -35,8 +39,9 @@ pub struct Shell {
     /// Pictures are few, to save power.
     pub(super) is_resting: bool,
     /// A room that we have left, kept until its goodbye is sent.
-    parting: Option<(Visit, Instant)>,
+    parting: Option<Visit>,
     advanced: Instant,
+    drawn: Instant,
 }
 
 impl Shell {
@@ -59,25 +64,31 @@ impl Shell {
             is_resting: false,
             parting: None,
             advanced: Instant::now(),
+            drawn: Instant::now(),
         };
         match opening {
             Opening::Menu => {}
             Opening::Local { spec, cast, record } => {
                 shell.play(Origin::Fresh { spec, cast, purpose: Purpose::Casual }, record)
             }
-            Opening::Online(ticket) => shell.visit(*ticket),
+            Opening::Online(entry) => shell.visit(entry.0, entry.1),
             Opening::Replay { file, frame } => shell.watch(file, frame),
         }
         notice.into_iter().for_each(|notice| shell.alert(notice));
         shell
     }
 
+    pub(super) fn advance_for_picture(&mut self) {
+        self.drawn = Instant::now();
+        self.advance();
+    }
+
     /// Lets the time since the last call pass.
-    pub(super) fn advance(&mut self) {
+    fn advance(&mut self) {
         let now = Instant::now();
         let delta = now - std::mem::replace(&mut self.advanced, now);
         self.notices.retain(|(_, since)| now - *since < NOTICE_TIME);
-        self.parting.take_if(|(_, since)| now - *since > FAREWELL);
+        self.parting.take_if(|visit| visit.has_parted(delta));
         screens::poll(self, delta);
         let is_paused = match self.activity {
             Activity::Title(_) => self.is_resting || self.settings.reduced_motion,
@@ -85,35 +96,53 @@ impl Shell {
         };
         let (reports, failure) = self.activity.advance(delta, is_paused);
         reports.into_iter().for_each(|report| self.take_report(report));
-        if let Some(failure) = failure {
-            self.switch(Activity::title());
-            self.alert(failure);
+        if let Activity::Online(online) = &mut self.activity {
+            online.note_place();
+        }
+        failure.into_iter().for_each(|failure| self.give_up(failure));
+    }
+
+    fn give_up(&mut self, failure: String) {
+        let entry = match &mut self.activity {
+            Activity::Online(online) => Some(online.visit.reissue()),
+            _ => None,
+        };
+        self.switch(Activity::title());
+        match entry {
+            Some((ticket, approach)) => self.fail(failure, |shell| {
+                shell.forget_last_room();
+                shell.visit(ticket, approach);
+            }),
+            None => self.alert(failure),
         }
     }
 
-    /// Keeps an online match going while no pictures are being drawn.
-    #[cfg(target_arch = "wasm32")]
-    pub(super) fn advance_unseen(&mut self, is_hidden: bool) {
-        const LATE: Duration = Duration::from_millis(15);
-        if matches!(self.activity, Activity::Online(_)) && self.advanced.elapsed() > LATE {
+    /// Keeps a room going while pictures are late or none are drawn. False if there is no room.
+    pub(super) fn advance_unseen(&mut self) -> bool {
+        let is_in_room = matches!(self.activity, Activity::Online(_)) || self.parting.is_some();
+        if is_in_room && self.advanced.elapsed() > LATE {
             // Nobody reads the keys meanwhile, so one that was down would stay down.
-            for seat in self.activity.people().into_iter().filter(|_| is_hidden) {
+            for seat in self.activity.people().into_iter().filter(|_| self.drawn.elapsed() > UNSEEN)
+            {
                 self.activity.report(seat, Default::default(), Default::default());
             }
             self.advance();
         }
+        is_in_room
     }
 
     fn take_report(&mut self, report: Report) {
         match (report, &self.activity) {
-            (Report::Opened, Activity::Online(online)) => {
-                (self.console.invite)(&online.visit.invite, online.visit.reach)
-            }
+            (Report::Opened, Activity::Online(online)) => (self.console.invite)(&online.visit),
             (Report::Opened, _) => {}
             (Report::Notice(notice), _) => self.notify(notice),
             (Report::NotRecorded(error), _) => self.notify(say!("match-not-saved", error = error)),
-            (Report::Ended(summary, result), _) => {
-                (self.console.summary)(&summary);
+            (Report::Ended(summary, result), activity) => {
+                let online = match activity {
+                    Activity::Online(online) => online.visit.online.summary_json(),
+                    _ => None,
+                };
+                (self.console.summary)(&online.unwrap_or_else(|| summary.to_json()));
                 if let (Some(level), &[seat]) = (self.activity.rung(), &self.activity.people()[..])
                 {
                     self.change_settings(|settings| settings.ladder.record(level, seat, &summary));
@@ -127,23 +156,33 @@ impl Shell {
     /// Ends what is going on, in good order, and starts something else.
     pub(super) fn switch(&mut self, activity: Activity) {
         self.menu.close_all();
+        self.drafts.retry = None;
         match std::mem::replace(&mut self.activity, activity) {
             Activity::Local(mut local) => local.finish().unwrap_or_else(|error| self.notify(error)),
             Activity::Online(online) => {
                 let mut visit = online.visit;
                 visit.leave();
                 platform::note_room(None);
-                self.parting = Some((visit, Instant::now()));
+                self.parting = Some(visit);
             }
             Activity::Title(_) | Activity::Replay(_) => {}
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn shut_down(&mut self) {
         self.switch(Activity::title());
-        if self.parting.is_some() {
-            std::thread::sleep(FAREWELL);
-        }
+        self.parting.take().into_iter().for_each(Visit::part);
+    }
+
+    /// Lets go of the last room, which may hold the port, the name or the token that the next one needs.
+    pub(super) fn forget_last_room(&mut self) {
+        (self.parting, self.drafts.retry) = (None, None);
+    }
+
+    /// Whether others are in a room that this machine serves.
+    pub(super) fn serves_others(&self) -> bool {
+        matches!(&self.activity, Activity::Online(online) if online.visit.serves_others())
     }
 
     pub(super) fn play(&mut self, origin: Origin, record: Option<crate::store::Item>) {
@@ -159,11 +198,9 @@ impl Shell {
         }
     }
 
-    pub(super) fn visit(&mut self, ticket: Ticket) {
-        self.switch(Activity::Online(Box::new(OnlinePlay::new(Visit::begin(ticket)))));
-        if let Activity::Online(online) = &self.activity {
-            platform::note_room(Some((&online.visit.invite, online.visit.watches())));
-        }
+    pub(super) fn visit(&mut self, ticket: Ticket, approach: Approach) {
+        let visit = Visit::begin_with(ticket, Approach { is_patient: true, ..approach });
+        self.switch(Activity::Online(Box::new(OnlinePlay::new(visit))));
     }
 
     /// Opens a replay. In a room it opens over the room, which we stay in.
@@ -213,9 +250,19 @@ impl Shell {
 
     /// Shows a message until it is dismissed.
     pub(super) fn alert(&mut self, message: impl ToString) {
-        self.drafts.alert = sentence(&message.to_string());
+        (self.drafts.alert, self.drafts.retry) = (sentence(&message.to_string()), None);
         platform::log(&format!("alert {}", self.drafts.alert));
         self.open(screens::alert);
+    }
+
+    /// Shows what went wrong, and offers to try again.
+    pub(super) fn fail(
+        &mut self,
+        message: impl ToString,
+        retry: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
+        self.alert(message);
+        self.drafts.retry = Some(Box::new(retry));
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -78,7 +78,7 @@ pub(super) fn use_tools(
     keys: Res<ButtonInput<KeyCode>>,
     gamepads: Query<&Gamepad>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     for (tool, place) in of(&shell.activity).iter().zip(&layout.tools) {
         let is_pressed =
             keys.just_pressed(tool.key) || gamepads.iter().any(|pad| pad.just_pressed(tool.button));

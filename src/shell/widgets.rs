@@ -56,7 +56,7 @@ pub(super) fn show_menu(
     window: Single<&Window>,
     mut announced: Local<String>,
 ) {
-    let shell = shell.borrow();
+    let shell = shell.lock();
     let page = shell.page();
     let focus = page.as_ref().and_then(|page| shell.menu.focused_row(page));
     let words =

@@ -47,6 +47,25 @@ impl Summary {
         serde_json::to_string(self).expect("a summary is plain data")
     }
 
+    /// The route is no field of [`NetSummary`], which programs may build field by field.
+    pub(crate) fn to_json_with_route(&self, route: &str) -> String {
+        #[derive(Serialize)]
+        struct Routed<'a> {
+            #[serde(flatten)]
+            figures: &'a Option<NetSummary>,
+            route: &'a str,
+        }
+        #[derive(Serialize)]
+        struct Online<'a> {
+            #[serde(flatten)]
+            shared: Summary,
+            net: Routed<'a>,
+        }
+        let shared = Self { net: None, ..self.clone() };
+        serde_json::to_string(&Online { shared, net: Routed { figures: &self.net, route } })
+            .expect("a summary is plain data")
+    }
+
     pub fn headline(&self) -> String {
         let names: Vec<Name> = self.seats.iter().map(|seat| seat.name.clone()).collect();
         if self.complete {

@@ -73,6 +73,12 @@ impl TokenLease {
         Ok((token, Self(item)))
     }
 
+    /// A page keeps its room's name in its address, so this one is always new.
+    pub(crate) fn take_room(_place: &str) -> Result<(RoomName, Self), StoreError> {
+        let room = RoomName::unguessable();
+        Self::take(&room).map(|(_, lease)| (room, lease))
+    }
+
     /// Forgets the token, once its seat is given up.
     pub fn surrender(self) {
         _ = bridge::remove_tab_item(&self.0.0);

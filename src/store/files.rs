@@ -36,6 +36,10 @@ impl Item {
         )
     }
 
+    pub(crate) fn into_path(self) -> PathBuf {
+        self.0
+    }
+
     /// The names of the items in this folder.
     pub fn list(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
@@ -106,7 +110,18 @@ pub struct TokenLease {
 
 impl TokenLease {
     pub fn take(room: &RoomName) -> Result<(SeatToken, Self), StoreError> {
-        let mut candidates = (0..).map(|number| Item::named(&format!("tokens/{room}.{number}")));
+        Self::take_secret(&room.to_string())
+    }
+
+    /// The name of the room that this machine hosts at `place`, which is as secret as a token.
+    pub(crate) fn take_room(place: &str) -> Result<(RoomName, Self), StoreError> {
+        let (secret, lease) =
+            Self::take_secret(&format!("@{:08x}", crc32fast::hash(place.as_bytes())))?;
+        Ok((RoomName::of_secret(&secret.0), lease))
+    }
+
+    fn take_secret(name: &str) -> Result<(SeatToken, Self), StoreError> {
+        let mut candidates = (0..).map(|number| Item::named(&format!("tokens/{name}.{number}")));
         loop {
             let item = candidates.next().expect("the numbers do not run out");
             if let Some((token, file)) = item.attempt("keep a seat token in", lock_token)? {

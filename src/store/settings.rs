@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Controls, Item, Ladder, StoreError};
 use crate::{
-    net::MAX_INPUT_DELAY,
+    net::{MAX_INPUT_DELAY, RelayPolicy},
     sim::{Entrant, Handling, Name},
     words::Language,
 };
@@ -34,6 +34,7 @@ pub struct Settings {
     pub ladder: Ladder,
     /// Where rooms are opened. None for this machine, or the server that the page came from.
     pub server: Option<String>,
+    pub relay: RelayPolicy,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -57,6 +58,7 @@ impl Default for Settings {
             controls: Controls::default(),
             ladder: Ladder::default(),
             server: None,
+            relay: RelayPolicy::Auto,
             unknown,
         }
     }

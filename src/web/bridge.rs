@@ -19,9 +19,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./devices.js")]
 extern "C" {
-    /// The callback is told whether the tab is hidden.
     #[wasm_bindgen(js_name = setTick)]
-    pub fn set_tick(callback: &Closure<dyn FnMut(bool)>);
+    pub fn set_tick(callback: &Closure<dyn FnMut()>);
     #[wasm_bindgen(js_name = keepTicking)]
     pub fn keep_ticking(is_wanted: bool);
 }

@@ -8,13 +8,15 @@ use url::Url;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    net::Invite,
-    play::Ticket,
+    net::{Invite, Plan, RoomName},
+    play::{Approach, Ticket},
     replay,
     shell::{self, Console, Opening},
     sim::Entrant,
     store::Settings,
 };
+
+const PLAN: &str = "plan";
 
 pub fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| {
@@ -32,8 +34,8 @@ pub fn start() {
         Opening::Menu
     });
     let console = Console {
-        summary: |summary| bridge::log(&format!("summary {}", summary.to_json())),
-        invite: |invite, _| bridge::log(&format!("invite {invite}")),
+        summary: |summary| bridge::log(&format!("summary {summary}")),
+        invite: |visit| bridge::log(&format!("invite {}", visit.invite)),
     };
     shell::run(opening, settings, notice, console);
 }
@@ -44,6 +46,23 @@ pub(crate) fn parameter(name: &str) -> Option<String> {
     url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
+/// The address's `relay` overrules the setting.
+pub(crate) fn approach(settings: &Settings) -> Result<Approach, &'static str> {
+    let relay = parameter("relay").map_or(Ok(settings.relay), |relay| relay.parse())?;
+    Ok(Approach { relay, ..Approach::new(settings) })
+}
+
+/// Keeps the plan of the room that this tab has opened, if it is in one.
+pub(crate) fn keep_plan(founded: Option<(&RoomName, &Plan)>) {
+    _ = bridge::set_tab_item(PLAN, &serde_json::to_string(&founded).expect("a plan is plain data"));
+}
+
+fn kept_plan(room: &RoomName) -> Option<Plan> {
+    let (kept, plan): (RoomName, Plan) =
+        serde_json::from_str(&bridge::tab_item(PLAN).ok()??).ok()?;
+    (kept == *room).then_some(plan)
+}
+
 fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
     let address = bridge::address();
     if let Some((file, frame)) = replay::from_link(&address).transpose()? {
@@ -52,7 +71,9 @@ fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
     if parameter("room").is_none() {
         return Ok(Opening::Menu);
     }
-    let mut ticket = Ticket::new(address.parse::<Invite>()?, None, settings);
+    let invite: Invite = address.parse()?;
+    let plan = kept_plan(&invite.room);
+    let mut ticket = Ticket::new(invite, plan, settings);
     let bot = parameter("bot").map(|level| level.parse()).transpose()?;
     let name = parameter("name").map(|name| name.parse()).transpose()?;
     if let Some(name) = name.or(bot.map(|level| Entrant::bot(level).name)) {
@@ -60,5 +81,5 @@ fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
     }
     ticket.profile.watches = parameter("watch").is_some_and(|it| it != "0" && it != "false");
     (ticket.preferences.bot, ticket.readies_itself) = (bot, bot.is_some());
-    Ok(Opening::Online(Box::new(ticket)))
+    Ok(Opening::Online(Box::new((ticket, approach(settings)?))))
 }

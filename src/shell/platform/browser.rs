@@ -1,17 +1,18 @@
 //! What the shell needs from a browser: the page's dialogs, files and address, and time while hidden.
 
 use bevy::prelude::*;
+use url::Url;
 use wasm_bindgen::prelude::Closure;
 
 use super::{Shared, Shell, screens::Question};
 pub use crate::web::bridge::{announce, locale, log};
 use crate::{
     games::MAX_TEXT_BYTES,
-    net::{Invite, Plan, RoomName, ServerUrl},
-    play::Ticket,
+    net::{Invite, Plan, RelayPolicy, RoomName, ServerUrl},
+    play::{Ticket, Visit},
     sim::Buttons,
     store::Settings,
-    web::{bridge, parameter},
+    web::{self, bridge, parameter},
 };
 
 /// What it is called when no server has been chosen.
@@ -21,16 +22,20 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, connect_page).add_systems(Update, collect_from_page);
 }
 
-fn connect_page(shell: NonSend<Shared>) {
+/// Ticks a room from a worker, since a hidden tab draws nothing.
+pub fn keep_time(shell: &Shared) {
     let shell = shell.clone();
-    let tick = Closure::new(move |is_hidden| {
-        // After a panic the shell stays borrowed.
-        if let Ok(mut shell) = shell.try_borrow_mut() {
-            shell.advance_unseen(is_hidden);
+    let tick = Closure::new(move || {
+        // After a panic the shell stays locked.
+        if let Ok(mut shell) = shell.0.try_lock() {
+            shell.advance_unseen();
         }
     });
     bridge::set_tick(&tick);
     tick.forget();
+}
+
+fn connect_page() {
     bridge::accept_files(MAX_TEXT_BYTES);
     bridge::uncover();
 }
@@ -44,7 +49,7 @@ fn collect_from_page(shell: NonSend<Shared>, mut commands: Commands) {
     if let Some(font) = bridge::take_font() {
         commands.queue(|world: &mut World| crate::stage::replace_font(world, font));
     }
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     if let Some(text) = bridge::take_answer()
         && let Some(question) = shell.drafts.question.take()
     {
@@ -90,6 +95,10 @@ pub fn page(_: &Settings) -> String {
     own_folder().to_string()
 }
 
+pub fn relay(settings: &Settings) -> RelayPolicy {
+    web::approach(settings).map_or(RelayPolicy::Always, |approach| approach.relay)
+}
+
 pub fn invite(server: ServerUrl, room: RoomName) -> Invite {
     Invite { page: own_folder(), server, room }
 }
@@ -99,19 +108,28 @@ pub fn host(settings: &Settings, plan: Plan) -> Result<Ticket, String> {
     Ok(Ticket::new(invite, Some(plan), settings))
 }
 
-/// Notes the room that we are in and whether we only watch, so that a reload comes back to it.
-pub fn note_room(room: Option<(&Invite, bool)>) {
-    bridge::keep_ticking(room.is_some());
-    let address = match room {
-        Some((invite, _)) if bridge::address().parse().as_ref() == Ok(invite) => return,
-        Some((invite, watches)) => {
-            let here = Invite { page: own_folder(), ..invite.clone() };
-            format!("{here}{}", if watches { "&watch" } else { "" })
-        }
-        None => match parameter("server").and_then(|text| text.parse::<ServerUrl>().ok()) {
-            Some(server) => format!("{}?server={server}", own_folder()),
-            None => own_folder().to_string(),
-        },
-    };
-    bridge::set_address(&address);
+/// Notes the room that we are in, and how, so that a reload comes back to it.
+pub fn note_room(visit: Option<&Visit>) {
+    bridge::keep_ticking(visit.is_some());
+    let visit = visit.filter(|visit| !visit.is_searching());
+    let room = visit.map(|visit| &visit.online.room).filter(|room| room.is_founder());
+    web::keep_plan(
+        visit.zip(room).and_then(|(it, room)| Some((&it.invite.room, &room.charter()?.plan))),
+    );
+    let here = visit.map(|visit| Invite { page: own_folder(), ..visit.own_invite().clone() });
+    if here.is_some() && bridge::address().parse().ok() == here {
+        return;
+    }
+    let address = here.as_ref().map_or_else(|| own_folder().to_string(), Invite::to_string);
+    let mut url = Url::parse(&address).expect("an invite is an address");
+    // A player who hides their address must not be given away by a reload.
+    for name in ["server", "relay"].into_iter().filter(|&name| name != "server" || here.is_none()) {
+        parameter(name)
+            .into_iter()
+            .for_each(|value| _ = url.query_pairs_mut().append_pair(name, &value));
+    }
+    if visit.is_some_and(Visit::watches) {
+        url.query_pairs_mut().append_key_only("watch");
+    }
+    bridge::set_address(url.as_str());
 }

@@ -1,16 +1,18 @@
 //! What the shell needs from a desktop: the clipboard, files, typing, and a server to host on.
 
-use bevy::{clipboard::Clipboard, prelude::*, text::EditableText};
+use std::time::Duration;
+
+use bevy::{clipboard::Clipboard, prelude::*, text::EditableText, window::WindowCloseRequested};
 
 use super::{
     Shared, Shell,
     page::{Page, Row},
-    screens::Question,
+    screens::{self, Question},
 };
 use crate::{
     games::MAX_TEXT_BYTES,
-    net::{Invite, Plan, RoomName, ServerUrl},
-    play::Ticket,
+    net::{Invite, Plan, RelayPolicy, RoomName, ServerUrl},
+    play::{Ticket, Visit},
     server::{Config, Server},
     store::{Item, Settings},
 };
@@ -28,8 +30,51 @@ pub enum Request {
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (serve_requests, open_dropped_files, read_field.before(super::menu::navigate)),
+        (
+            serve_requests,
+            close_window,
+            open_dropped_files,
+            read_field.before(super::menu::navigate),
+        ),
     );
+}
+
+/// Ticks a room on a thread, since the window's own stops while it is minimised, covered or dragged.
+/// For the same reason Ctrl-C says goodbye from its own thread.
+pub fn keep_time(shell: &Shared) {
+    const IN_A_ROOM: Duration = Duration::from_millis(4);
+    const OTHERWISE: Duration = Duration::from_millis(250);
+    let (ticked, interrupted) = (shell.clone(), shell.clone());
+    std::thread::spawn(move || {
+        loop {
+            let is_in_room = ticked.lock().advance_unseen();
+            std::thread::sleep(if is_in_room { IN_A_ROOM } else { OTHERWISE });
+        }
+    });
+    _ = ctrlc::set_handler(move || {
+        let mut shell = interrupted.lock();
+        shell.shut_down();
+        std::process::exit(crate::cli::INTERRUPTED.into());
+    });
+}
+
+/// A host whose machine is the server is asked first. Closing again is an answer too.
+fn close_window(
+    shell: NonSend<Shared>,
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut asked_at_depth: Local<Option<usize>>,
+) {
+    let shell = &mut *shell.lock();
+    asked_at_depth.take_if(|depth| *depth != shell.menu.depth());
+    if requests.read().count() == 0 {
+        return;
+    }
+    if shell.serves_others() && asked_at_depth.is_none() {
+        shell.open(|_, page| screens::warn_of_leaving(page, quit));
+        *asked_at_depth = Some(shell.menu.depth());
+    } else {
+        quit(shell);
+    }
 }
 
 fn serve_requests(
@@ -37,7 +82,7 @@ fn serve_requests(
     mut clipboard: ResMut<Clipboard>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     for request in std::mem::take(&mut shell.requests) {
         match request {
             Request::Copy(text) => match clipboard.set_text(text) {
@@ -56,7 +101,7 @@ fn serve_requests(
 fn open_dropped_files(shell: NonSend<Shared>, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            open_path(&mut shell.borrow_mut(), path_buf.clone());
+            open_path(&mut shell.lock(), path_buf.clone());
         }
     }
 }
@@ -69,7 +114,7 @@ fn open_path(shell: &mut Shell, path: std::path::PathBuf) {
 }
 
 fn read_field(shell: NonSend<Shared>, field: Single<&EditableText>) {
-    shell.borrow_mut().drafts.typed = field.value().to_string();
+    shell.lock().drafts.typed = field.value().to_string();
 }
 
 pub fn ask(shell: &mut Shell, question: Question) {
@@ -128,6 +173,10 @@ pub fn page(settings: &Settings) -> String {
     server(settings).map_or_else(local, |server| server.to_string())
 }
 
+pub fn relay(settings: &Settings) -> RelayPolicy {
+    settings.relay
+}
+
 pub fn invite(server: ServerUrl, room: RoomName) -> Invite {
     Invite::new(server, room)
 }
@@ -139,13 +188,13 @@ pub fn host(settings: &Settings, plan: Plan) -> Result<Ticket, String> {
     if let Some(server) = server(settings) {
         return Ok(ticket(server));
     }
-    let server = Server::start(Config::default()).map_err(|error| error.to_string())?;
+    let server = Server::start(Config::for_host()).map_err(|error| error.to_string())?;
     let url = server.own_url();
     Ok(Ticket { server: Some(server), ..ticket(url) })
 }
 
 /// Only a browser has an address bar.
-pub fn note_room(_room: Option<(&Invite, bool)>) {}
+pub fn note_room(_room: Option<&Visit>) {}
 
 /// Only a browser has a console for this.
 pub fn log(_line: &str) {}

@@ -1,12 +1,14 @@
 //! The room between matches.
 
-use super::{setup, to_title};
+use super::{leave, setup, to_title};
 use crate::{
     games::{self, Cabinet},
     net::{Blocker, Charter, Member, PHRASES, Plan, Room},
+    play::Visit,
     shell::{
         Shell,
         activity::{Activity, OnlinePlay},
+        connection,
         page::{Page, Row},
         platform,
     },
@@ -32,18 +34,22 @@ fn change_plan(shell: &mut Shell, change: impl FnOnce(&mut Plan)) {
 
 pub fn lobby(shell: &Shell, page: &mut Page) {
     let Activity::Online(online) = &shell.activity else { return };
-    let Some((room, charter, game)) = room(shell).filter(|_| online.visit.is_open()) else {
-        page.title(say!("connecting"));
-        page.on_back = Some(to_title);
-        return page.button(say!("cancel"), to_title);
+    let visit = &online.visit;
+    let is_in = visit.is_open() && !visit.is_searching();
+    let Some((room, charter, game)) = room(shell).filter(|_| is_in) else {
+        return waiting(shell, visit, page);
     };
     page.title(game.title());
-    page.row(Row::Link(online.visit.invite.to_string()), None);
-    online.visit.reach.into_iter().for_each(|reach| page.note(say!(reach)));
+    page.row(Row::Link(visit.invite.to_string()), None);
+    visit.reach.into_iter().for_each(|reach| page.note(say!(reach)));
+    #[cfg(not(target_arch = "wasm32"))]
+    super::hosting::notes(visit, page);
     list_members(room, charter, page);
     describe_options(game, &charter.plan.options, page);
     ready_button(online, say!("ready"), page);
     copy_button(online, page);
+    #[cfg(not(target_arch = "wasm32"))]
+    super::hosting::internet_button(visit, page);
     if room.is_owner() {
         if charter.players().count() > 1 || !charter.plan.bots.is_empty() {
             page.button(say!("start-now"), start);
@@ -51,15 +57,59 @@ pub fn lobby(shell: &Shell, page: &mut Page) {
         page.button(say!("game-bots-and-room"), |shell| shell.open(manage));
     }
     page.button(say!("say-something"), |shell| shell.open(phrases));
-    page.button(say!("leave-the-room"), to_title);
+    page.button(say!("leave-the-room"), leave);
     if let Some(blocker @ Blocker::Unlinked(..)) = room.blocker() {
-        page.row(Row::Note(blocker.to_string(), theme::DANGER), None);
+        warn(blocker.to_string(), page);
+    }
+    if room.link_state().has_lost_server {
+        warn(say!("server-is-lost"), page);
+    } else if room.link_state().has_stranded_peer && room.is_owner() {
+        warn(say!("guest-is-stranded"), page);
+    }
+}
+
+fn warn(words: String, page: &mut Page) {
+    page.row(Row::Note(words, theme::DANGER), None);
+}
+
+/// Before there is a lobby to show.
+fn waiting(shell: &Shell, visit: &Visit, page: &mut Page) {
+    if visit.is_searching() {
+        page.title(say!("searching"));
+        room(shell)
+            .into_iter()
+            .for_each(|(.., game)| page.note(say!("searching-note", game = game.title())));
+    } else if visit.awaits_owner() {
+        page.title(say!("waiting-for-the-host"));
+        page.note(say!("waiting-for-the-host-note"));
+    } else {
+        page.title(say!("connecting"));
+    }
+    page.on_back = Some(to_title);
+    page.button(say!("cancel"), to_title);
+    if visit.online.room.link_state().has_lost_server {
+        warn(say!("server-is-lost"), page);
+    }
+}
+
+/// How each of the others in a match is reached.
+pub fn list_routes(room: &Room, page: &mut Page) {
+    let players = room.charter().into_iter().flat_map(Charter::players);
+    for member in players.filter(|member| member.id != room.me()) {
+        let [ping, route] = connection::cells(room, member.id);
+        page.row(
+            Row::Cells(vec![member.profile.entrant.name.to_string(), ping, route], theme::TEXT),
+            None,
+        );
     }
 }
 
 fn list_members(room: &Room, charter: &Charter, page: &mut Page) {
-    let mut line = |cells: [String; 4], colour| page.row(Row::Cells(cells.into(), colour), None);
-    line([String::new(), say!("wins"), say!("ping"), String::new()], theme::QUIET_TEXT);
+    let mut line = |cells: [String; 5], colour| page.row(Row::Cells(cells.into(), colour), None);
+    line(
+        [String::new(), say!("wins"), say!("ping"), say!("route"), String::new()],
+        theme::QUIET_TEXT,
+    );
     for member in charter.players() {
         let name = &member.profile.entrant.name;
         let name = if member.id == charter.owner {
@@ -67,22 +117,17 @@ fn list_members(room: &Room, charter: &Charter, page: &mut Page) {
         } else {
             name.to_string()
         };
-        let ping = match room.ping(member.id) {
-            _ if member.id == room.me() => say!("lobby-you"),
-            // Rounded, so that the page is not rebuilt for every millisecond.
-            Some(ping) => format!("{} ms", ping.as_millis().next_multiple_of(5)),
-            None => say!("no-link"),
-        };
+        let [ping, route] = connection::cells(room, member.id);
         let (mark, colour) = if member.ready {
             (say!("lobby-ready"), theme::GOOD)
         } else {
             (String::new(), theme::TEXT)
         };
-        line([name, member.wins.to_string(), ping, mark], colour);
+        line([name, member.wins.to_string(), ping, route, mark], colour);
     }
     for &level in &charter.plan.bots {
         line(
-            [Entrant::bot(level).name.as_str(), "", "", &say!("lobby-ready")].map(String::from),
+            [Entrant::bot(level).name.as_str(), "", "", "", &say!("lobby-ready")].map(String::from),
             theme::GOOD,
         );
     }
@@ -108,7 +153,9 @@ pub fn ready_button(online: &OnlinePlay, label: String, page: &mut Page) {
     let is_ready = online.visit.online.room.is_ready();
     if !online.visit.watches() {
         page.button(if is_ready { say!("waiting-cancel") } else { label }, move |shell| {
-            with_room(shell, |room| room.set_ready(!is_ready));
+            if let Activity::Online(online) = &mut shell.activity {
+                online.visit.set_ready(!is_ready);
+            }
             shell.menu.close_all();
         });
     }
@@ -187,6 +234,10 @@ fn manage(shell: &Shell, page: &mut Page) {
             change_plan(shell, |plan| plan.is_listed = is_listed)
         });
         page.button(say!("remove-someone"), |shell| shell.open(remove));
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Activity::Online(online) = &shell.activity {
+        super::hosting::new_link_button(&online.visit, page);
     }
     page.back();
 }

@@ -2,6 +2,8 @@
 
 mod coach;
 mod controls;
+#[cfg(not(target_arch = "wasm32"))]
+mod hosting;
 mod library;
 mod lobby;
 mod online;
@@ -26,6 +28,8 @@ use crate::sim::{Buttons, Gesture};
 #[derive(Default)]
 pub struct Drafts {
     pub alert: String,
+    /// What the alert offers to try again.
+    pub retry: Option<Retry>,
     pub question: Option<Question>,
     #[cfg(not(target_arch = "wasm32"))]
     pub typed: String,
@@ -35,6 +39,8 @@ pub struct Drafts {
     library: library::Shelf,
     takeover: replay::TakeOverDraft,
 }
+
+type Retry = Box<dyn FnOnce(&mut Shell) + Send>;
 
 /// Asks for a line of text.
 pub struct Question {
@@ -72,7 +78,34 @@ fn title(_: &Shell, page: &mut Page) {
 
 pub fn alert(shell: &Shell, page: &mut Page) {
     page.message(&shell.drafts.alert);
-    page.button(say!("ok"), Shell::back);
+    if shell.drafts.retry.is_none() {
+        return page.button(say!("ok"), Shell::back);
+    }
+    page.button(say!("try-again"), |shell| {
+        shell.back();
+        shell.drafts.retry.take().into_iter().for_each(|retry| retry(shell));
+    });
+    let give_up = |shell: &mut Shell| {
+        shell.drafts.retry = None;
+        shell.back();
+    };
+    page.on_back = Some(give_up);
+    page.button(say!("back"), give_up);
+}
+
+/// Goes to the title, after a warning if others need this machine as their server.
+fn leave(shell: &mut Shell) {
+    if shell.serves_others() {
+        shell.open(|_, page| warn_of_leaving(page, to_title));
+    } else {
+        to_title(shell);
+    }
+}
+
+pub fn warn_of_leaving(page: &mut Page, leave: fn(&mut Shell)) {
+    page.message(say!("leaving-stops-the-server"));
+    page.button(say!("stay"), Shell::back);
+    page.button(say!("leave-anyway"), leave);
 }
 
 fn to_title(shell: &mut Shell) {
@@ -87,9 +120,10 @@ pub fn pause(shell: &Shell, page: &mut Page) {
     let (people, game) =
         (shell.activity.people(), shell.activity.showing().map(|showing| showing.game));
     match &shell.activity {
-        Activity::Online(_) => {
+        Activity::Online(online) => {
             page.title(say!("menu"));
             page.note(say!("the-match-goes-on-meanwhile"));
+            lobby::list_routes(&online.visit.online.room, page);
         }
         _ => page.title(say!("paused")),
     }
@@ -126,6 +160,6 @@ pub fn pause(shell: &Shell, page: &mut Page) {
         } else {
             say!("quit-to-the-title")
         },
-        to_title,
+        leave,
     );
 }

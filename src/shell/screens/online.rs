@@ -6,10 +6,10 @@ use super::{Question, settings, setup};
 use crate::{
     games,
     net::{
-        Invite, Plan, ServerUrl,
-        directory::{self, Call, ListedRoom, Pairing},
+        Invite, Plan, RelayPolicy, RoomName, ServerUrl,
+        directory::{self, Call, ListedRoom},
     },
-    play::Ticket,
+    play::{Approach, Ticket},
     shell::{Shell, page::Page, platform},
 };
 
@@ -18,18 +18,12 @@ const MOST_ROOMS_SHOWN: usize = 9;
 #[derive(Default)]
 pub struct Directory {
     listing: Option<Call<Vec<ListedRoom>>>,
-    pairing: Option<Call<Pairing>>,
     rooms: Vec<ListedRoom>,
 }
 
 pub fn online(shell: &Shell, page: &mut Page) {
     page.title(say!("play-online"));
-    page.button(say!("open-a-room"), |shell| {
-        match platform::host(&shell.settings, Plan::new(shell.drafts.setup.game)) {
-            Ok(ticket) => shell.visit(ticket),
-            Err(error) => shell.alert(error),
-        }
-    });
+    page.button(say!("open-a-room"), open_room);
     page.button(say!("join-by-link"), |shell| {
         ask_link(shell, |shell, link| follow(shell, link, false))
     });
@@ -38,17 +32,24 @@ pub fn online(shell: &Shell, page: &mut Page) {
     });
     setup::draft_game_choice(shell, page);
     if let Some(server) = platform::server(&shell.settings) {
-        let for_rooms = server.clone();
         page.button(say!("quick-match"), move |shell| {
-            shell.drafts.directory.pairing =
-                Some(directory::quick_match(&server, shell.drafts.setup.game.name()));
+            let invite = platform::invite(server.clone(), RoomName::unguessable());
+            let (ticket, approach) =
+                Ticket::for_quick_match(invite, shell.drafts.setup.game, &shell.settings);
+            enter(shell, ticket, approach);
         });
-        page.button(say!("public-rooms"), move |shell| {
-            shell.drafts.directory.listing = Some(directory::list_rooms(&for_rooms));
+        page.button(say!("public-rooms"), |shell| {
+            list_rooms(shell);
             shell.open(public_rooms);
         });
     }
     settings::name_entry(shell, page);
+    page.choice(
+        say!("use-the-relay"),
+        (shell.settings.relay, RelayPolicy::ALL.into()),
+        |relay| say!(&format!("relay-{relay}")),
+        |shell, relay| shell.change_settings(|settings| settings.relay = relay),
+    );
     page.entry(
         say!("server"),
         shell.settings.server.clone().unwrap_or_else(|| say!(platform::OWN_SERVER)),
@@ -61,6 +62,24 @@ pub fn online(shell: &Shell, page: &mut Page) {
         },
     );
     page.back();
+    page.note(say!(&format!("relay-{}-note", platform::relay(&shell.settings))));
+}
+
+fn enter(shell: &mut Shell, ticket: Ticket, approach: Approach) {
+    shell.visit(ticket, Approach { relay: platform::relay(&shell.settings), ..approach });
+}
+
+fn open_room(shell: &mut Shell) {
+    shell.forget_last_room();
+    match platform::host(&shell.settings, Plan::new(shell.drafts.setup.game)) {
+        Ok(ticket) => enter(shell, ticket, Approach { keeps_link: true, ..Approach::default() }),
+        Err(error) => shell.fail(error, open_room),
+    }
+}
+
+fn list_rooms(shell: &mut Shell) {
+    shell.drafts.directory.listing =
+        platform::server(&shell.settings).as_ref().map(directory::list_rooms);
 }
 
 fn ask_link(shell: &mut Shell, answer: fn(&mut Shell, &str)) {
@@ -80,7 +99,7 @@ fn follow(shell: &mut Shell, link: &str, watches: bool) {
 fn join(shell: &mut Shell, invite: Invite, watches: bool) {
     let mut ticket = Ticket::new(invite, None, &shell.settings);
     ticket.profile.watches = watches;
-    shell.visit(ticket);
+    enter(shell, ticket, Approach::default());
 }
 
 fn choose_server(shell: &mut Shell, text: &str) {
@@ -124,22 +143,8 @@ pub fn poll(shell: &mut Shell, delta: Duration) {
         shell.drafts.directory = Directory::default();
         match answer {
             Ok(rooms) => shell.drafts.directory.rooms = rooms,
-            Err(error) => shell.alert(error),
+            Err(error) => shell.fail(error, list_rooms),
         }
         shell.drafts.directory.rooms.sort_by_key(|it| it.listing.players >= it.listing.seats);
-    }
-    if let Some(answer) = shell.drafts.directory.pairing.as_mut().and_then(|call| call.poll(delta))
-    {
-        shell.drafts.directory.pairing = None;
-        match (answer, platform::server(&shell.settings)) {
-            // Both bring a plan, so the room opens whichever of them gets there first.
-            (Ok(Pairing { room }), Some(server)) => {
-                let plan = Plan { players: Some(2), ..Plan::new(shell.drafts.setup.game) };
-                let ticket =
-                    Ticket::new(platform::invite(server, room), Some(plan), &shell.settings);
-                shell.visit(Ticket { readies_itself: true, ..ticket });
-            }
-            (answer, _) => answer.err().into_iter().for_each(|error| shell.alert(error)),
-        }
     }
 }

@@ -222,7 +222,7 @@ pub(super) fn control(
         .filter(|key| key.state.is_pressed())
         .filter_map(|key| from_key(key.key_code))
         .collect();
-    let shell = &mut *shell.borrow_mut();
+    let shell = &mut *shell.lock();
     let Some(theatre) = shell.activity.theatre().filter(|_| !layout.had_menu) else { return };
     let pressed =
         GAMEPAD.iter().filter(|(button, _)| gamepads.iter().any(|pad| pad.just_pressed(*button)));

@@ -1,0 +1,59 @@
+//! Starting a server: on its own, or inside a host's game.
+
+use std::{
+    net::{Ipv6Addr, SocketAddr},
+    time::Duration,
+};
+
+use tracing_subscriber::EnvFilter;
+
+use super::{
+    Failure,
+    args::{Serve, Serving},
+    catch_interrupts, tell, usage,
+};
+use crate::{
+    server::{Config, DEFAULT_ADDRESS, Exposure, HTTPS_PORT, IceConfig, Server, Tls},
+    store::Item,
+};
+
+fn start(serving: Serving, config: Config, exposure: Exposure) -> Result<Server, Failure> {
+    let secret = std::env::var("TAISEN_TURN_SECRET").ok().filter(|secret| !secret.is_empty());
+    let ice = IceConfig::new(serving.ice, secret).map_err(usage)?;
+    let listen = serving.listen.unwrap_or(config.listen);
+    let config = Config { listen, web: serving.web, ice, ..config };
+    Ok(Server::start_with(config, Exposure { public_url: serving.public_url, ..exposure })?)
+}
+
+pub fn for_host(serving: Serving, open_port: bool) -> Result<Server, Failure> {
+    let mut server = start(serving, Config::for_host(), Exposure::default())?;
+    server.open_port(open_port);
+    Ok(server)
+}
+
+pub fn serve(arguments: Serve) -> Result<(), Failure> {
+    let Serve { serving, no_stun, no_relay, tls, acme, proxy, address_limit } = arguments;
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "taisen=info".into());
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    log.with_ansi(false).with_target(false).log_internal_errors(false).init();
+
+    let folder = Item::named("certificates").into_path();
+    let tls = tls.map(|domain| Tls { domain, directory: acme, folder });
+    let port = if tls.is_some() { HTTPS_PORT } else { DEFAULT_ADDRESS.port() };
+    let listen = SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), port);
+    let exposure =
+        Exposure { relays: !no_relay, tls, proxies: proxy, address_limit, public_url: None };
+    let is_interrupted = catch_interrupts()?;
+    let server = start(serving, Config { listen, stun: !no_stun, ..Config::default() }, exposure)?;
+    tell(format_args!("Serving at {}", server.shared_url()));
+    if !server.has_page() {
+        tell("No web build was found, so browsers are told how to join natively.");
+    }
+    while !server.has_stopped() {
+        if is_interrupted() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    Ok(server.wait()?)
+}

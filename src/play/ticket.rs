@@ -1,0 +1,101 @@
+//! How to enter a room.
+
+use super::Preferences;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::server::Server;
+use crate::{
+    net::{Invite, Plan, Profile, RelayPolicy, ServerUrl},
+    sim::Game,
+    store::{Item, Settings},
+};
+
+/// How to enter a room.
+pub struct Ticket {
+    pub invite: Invite,
+    /// Opens the room, rather than joining it.
+    pub plan: Option<Plan>,
+    pub profile: Profile,
+    pub preferences: Preferences,
+    /// Ready for the first match without being asked.
+    pub readies_itself: bool,
+    /// Where the first match's replay goes, instead of the library.
+    pub record: Option<Item>,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub server: Option<Server>,
+}
+
+/// How to find a room and reach its members.
+#[derive(Clone, Default)]
+pub(crate) struct Approach {
+    pub relay: RelayPolicy,
+    /// Waits in an empty room until it is called off.
+    pub is_patient: bool,
+    /// Quick Match: the ticket's room is only the first to wait in.
+    pub seeks_rival: bool,
+    /// The room takes the name that this machine last hosted under, and not the ticket's.
+    pub keeps_link: bool,
+    /// The server's address in the link to pass on.
+    pub public_url: Option<ServerUrl>,
+}
+
+impl Approach {
+    pub fn new(settings: &Settings) -> Self {
+        Self { relay: settings.relay, ..Self::default() }
+    }
+}
+
+impl Ticket {
+    pub fn new(invite: Invite, plan: Option<Plan>, settings: &Settings) -> Self {
+        Self {
+            invite,
+            plan,
+            profile: Profile { entrant: settings.entrant(), watches: false },
+            preferences: Preferences { bot: None, input_delay: settings.input_delay },
+            readies_itself: false,
+            record: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            server: None,
+        }
+    }
+
+    /// Both strangers bring a plan, so the room is open whichever of them gets there first.
+    pub(crate) fn for_quick_match(
+        invite: Invite,
+        game: &dyn Game,
+        settings: &Settings,
+    ) -> (Self, Approach) {
+        let plan = Plan { players: Some(2), ..Plan::new(game) };
+        let ticket = Self { readies_itself: true, ..Self::new(invite, Some(plan), settings) };
+        (ticket, Approach { seeks_rival: true, ..Approach::new(settings) })
+    }
+
+    /// The link to pass on, and who can open it unless that is everyone.
+    pub fn shared_invite(&self) -> (Invite, Option<&'static str>) {
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(server) = &self.server {
+            return (Invite::new(server.shared_url(), self.invite.room.clone()), server.reach());
+        }
+        (self.invite.clone(), None)
+    }
+
+    /// Whether the room's server runs in this process, and goes when we do.
+    pub(crate) fn has_own_server(&self) -> bool {
+        cfg_select! {
+            target_arch = "wasm32" => false,
+            _ => self.server.is_some(),
+        }
+    }
+
+    /// The same ticket, which takes over any server of our own.
+    pub(super) fn reissue(&mut self) -> Self {
+        Self {
+            invite: self.invite.clone(),
+            plan: self.plan.clone(),
+            profile: self.profile.clone(),
+            record: self.record.clone(),
+            #[cfg(not(target_arch = "wasm32"))]
+            server: self.server.take(),
+            ..*self
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A room's network, in words for the player.
+
+use crate::{
+    net::{MemberId, Room, Route, Slowdown},
+    play::Online,
+};
+
+fn name(room: &Room, id: MemberId) -> String {
+    let member = room.charter().and_then(|charter| charter.member(id));
+    member.map(|member| member.profile.entrant.name.to_string()).unwrap_or_default()
+}
+
+/// The ping to a member and the route, as two cells of a table.
+pub fn cells(room: &Room, member: MemberId) -> [String; 2] {
+    let route = match room.route(member) {
+        _ if member == room.me() => return [say!("lobby-you"), String::new()],
+        Some(Route::Direct) => say!("route-direct"),
+        Some(Route::Relay) => say!("route-relay"),
+        None => return [say!("no-link"), String::new()],
+    };
+    // Rounded, so that the page is not rebuilt for every millisecond.
+    let ping = room.ping(member).map(|ping| format!("{} ms", ping.as_millis().next_multiple_of(5)));
+    [ping.unwrap_or_default(), route]
+}
+
+/// The routes of a match in brief. With several, it names the players who are relayed.
+pub fn routes(online: &Online) -> String {
+    let (room, players) = (&online.room, &online.room.history().lineup().players);
+    let relayed = players.iter().filter(|&&id| room.route(id) == Some(Route::Relay));
+    let names: Vec<_> = relayed.map(|&id| name(room, id)).collect();
+    say!(&format!("route-{}", online.route()), names = names.join(", "))
+}
+
+pub fn slowdown(online: &Online) -> Option<String> {
+    let name = |id| name(&online.room, id);
+    Some(match online.slowdown()? {
+        Slowdown::OwnDevice => say!("slowed-by-own-device"),
+        Slowdown::OwnConnection => say!("slowed-by-own-connection"),
+        Slowdown::Device(id) => say!("slowed-by-device", name = name(id)),
+        Slowdown::Silence(id) => say!("slowed-by-silence", name = name(id)),
+        Slowdown::Congestion(id) => say!("slowed-by-congestion", name = name(id)),
+        Slowdown::Distance(id) => say!("slowed-by-distance", name = name(id)),
+    })
+}
