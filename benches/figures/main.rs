@@ -3,9 +3,12 @@
 
 mod bots;
 mod raiders;
+mod relay;
 mod rhino;
 mod speed;
 
+#[path = "../../tests/suite/server/guest.rs"]
+mod guest;
 #[path = "../../tests/suite/chains/naive.rs"]
 mod naive_chains;
 #[path = "../../tests/suite/reversi/naive.rs"]
@@ -25,10 +28,11 @@ fn main() -> ExitCode {
         ["ladder", game] if let Ok(game) = taisen::games::find(game) => bots::ladder(game),
         ["long-chains"] => bots::long_chains(),
         ["rhino", level] => rhino::play(level),
+        ["relay", duels] if let Ok(duels @ 1..) = duels.parse() => relay::duels(duels),
         ["hour"] => raiders::hour(),
         _ => {
             eprintln!(
-                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour"
+                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour, relay DUELS"
             );
             return ExitCode::from(2);
         }

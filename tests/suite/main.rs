@@ -3,6 +3,8 @@
 mod chains;
 mod cli;
 mod coach;
+#[cfg(target_os = "linux")]
+mod lab;
 mod lines;
 mod net;
 mod raiders;

@@ -1,3 +1,5 @@
+mod founder;
+mod getting_in;
 mod internet;
 mod invites;
 mod leaving;

@@ -1,27 +1,7 @@
 //! Real processes over real WebRTC, in a network namespace.
 #![cfg(target_os = "linux")]
 
-use std::{fs, process::Command};
-
-use serde_json::Value;
-
-/// Runs a shell script in an empty folder, and gives the JSON lines of the files that it names.
-fn run(script: &str, outputs: &[&str]) -> (Vec<Value>, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/in-namespace"))
-        .args(["timeout", "90", "bash", "-euc", script])
-        .env("T", env!("CARGO_BIN_EXE_taisen"))
-        .env("TAISEN_HOME", folder.path())
-        .env("LINK", "http://10.99.0.1:3536/?room=den")
-        .current_dir(&folder)
-        .output()
-        .unwrap();
-    let messages = String::from_utf8_lossy(&ran.stderr).into_owned();
-    assert!(ran.status.success(), "{messages}");
-    let read =
-        |name: &&str| serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap();
-    (outputs.iter().map(read).collect(), messages)
-}
+use crate::lab::run;
 
 #[test]
 fn two_processes_agree_with_each_other_and_with_their_replays() {
@@ -43,7 +23,7 @@ fn two_processes_agree_with_each_other_and_with_their_replays() {
 fn a_server_that_is_down_and_an_empty_room_are_named() {
     let (_, messages) = run(
         "$T join $LINK --headless && exit 1
-         $T serve & trap 'kill $!' EXIT
+         $T serve &
          $T join $LINK --headless && exit 1 || true",
         &[],
     );
@@ -56,11 +36,9 @@ fn a_server_that_is_down_and_an_empty_room_are_named() {
 #[test]
 fn a_server_with_no_web_build_tells_browsers_how_to_join_natively() {
     let (_, page) = run(
-        r"$T serve 2>/dev/null &
-          until exec 3<>/dev/tcp/10.99.0.1/3536; do sleep 0.1; done
-          printf 'GET / HTTP/1.0\r\n\r\n' >&3
-          cat <&3 >&2
-          kill $!",
+        "$T serve 2>/dev/null &
+         await listening
+         get 10.99.0.1 / >&2",
         &[],
     );
     assert!(page.contains("200 OK") && page.contains("taisen join"), "{page}");

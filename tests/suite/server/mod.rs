@@ -1,5 +1,10 @@
 //! The server's routes and limits, over loopback.
 
+mod dawdlers;
+mod from_home;
+mod guest;
+mod relay;
+
 use std::{
     fs,
     io::{Read, Write},
@@ -8,7 +13,7 @@ use std::{
 };
 
 use serde_json::Value;
-use taisen::server::{Config, IceConfig, Server};
+use taisen::server::{Config, Exposure, IceConfig, Server};
 
 struct Client {
     address: String,
@@ -17,8 +22,18 @@ struct Client {
 
 impl Client {
     fn of(config: Config) -> Self {
-        let server =
-            Server::start(Config { listen: "127.0.0.1:0".parse().unwrap(), ..config }).unwrap();
+        Self::start(config, Exposure::default())
+    }
+
+    fn exposed(change: impl FnOnce(&mut Exposure)) -> Self {
+        let mut exposure = Exposure::default();
+        change(&mut exposure);
+        Self::start(Config::default(), exposure)
+    }
+
+    fn start(config: Config, exposure: Exposure) -> Self {
+        let config = Config { listen: "127.0.0.1:0".parse().unwrap(), ..config };
+        let server = Server::start_with(config, exposure).unwrap();
         let address = server.own_url().to_string().replace("http://", "").replace('/', "");
         Self { address, _server: server }
     }
@@ -38,6 +53,11 @@ impl Client {
 
     fn json(&self, request: &str, body: &str) -> Value {
         serde_json::from_str(self.ask(request, "", body).split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
+    fn metric(&self, name: &str) -> usize {
+        let (text, start) = (self.ask("GET /metrics", "", ""), format!("taisen_{name} "));
+        text.lines().find_map(|line| line.strip_prefix(&start)).unwrap().parse().unwrap()
     }
 
     /// A signalling connection and its peer id, or None if it is refused.
