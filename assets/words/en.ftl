@@ -197,6 +197,7 @@ name-is-back = { $name } is back
 name-left = { $name } left
 you-now-own-the-room = You now own the room
 name-now-owns-the-room = { $name } now owns the room
+guest-is-turned-away = Someone could not join: the room is full. They can still watch
 stranger-is-newer = Someone with a newer Taisen could not join: you must update
 stranger-is-older = Someone with an older Taisen could not join: they must update
 

@@ -194,6 +194,7 @@ name-is-back = { $name }が戻りました
 name-left = { $name }が退出しました
 you-now-own-the-room = あなたがルームのホストになりました
 name-now-owns-the-room = { $name }がホストになりました
+guest-is-turned-away = 満員のため参加できない人がいました。観戦はできます
 stranger-is-newer = 新しい版のTaisenの人が参加できませんでした。更新してください
 stranger-is-older = 古い版のTaisenの人が参加できませんでした。相手の更新が必要です
 

@@ -87,11 +87,11 @@ pub struct RateLimit {
 
 impl RateLimit {
     pub const fn new(per_second: u64, burst: u32) -> Self {
-        Self {
-            interval: Duration::from_nanos(1_000_000_000 / per_second),
-            burst,
-            full_at: Duration::ZERO,
-        }
+        Self::every(Duration::from_nanos(1_000_000_000 / per_second), burst)
+    }
+
+    pub(crate) const fn every(interval: Duration, burst: u32) -> Self {
+        Self { interval, burst, full_at: Duration::ZERO }
     }
 
     pub fn allows(&mut self, now: Duration) -> bool {

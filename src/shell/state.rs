@@ -201,6 +201,8 @@ impl Shell {
     pub(super) fn visit(&mut self, ticket: Ticket, approach: Approach) {
         let visit = Visit::begin_with(ticket, Approach { is_patient: true, ..approach });
         self.switch(Activity::Online(Box::new(OnlinePlay::new(visit))));
+        // So that the socket opens while the first picture is made, which can take a second.
+        self.advance();
     }
 
     /// Opens a replay. In a room it opens over the room, which we stay in.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// When a peer's packets go through the server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 #[non_exhaustive]
 pub enum RelayPolicy {
     /// Until, or unless, a direct link works.
@@ -34,5 +34,13 @@ impl FromStr for RelayPolicy {
         let named =
             Self::ALL.into_iter().find(|it| text.trim().eq_ignore_ascii_case(&it.to_string()));
         named.ok_or("relay is auto, always or never")
+    }
+}
+
+impl TryFrom<String> for RelayPolicy {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }

@@ -25,6 +25,9 @@ pub(super) fn changes(before: &Charter, after: &Charter, me: MemberId) -> Vec<St
     let gone =
         before.members.iter().filter(|member| member.id != me && after.member(member.id).is_none());
     notices.extend(gone.map(|member| say!("name-left", name = member.profile.entrant.name)));
+    if after.owner == me && after.turned_away.iter().any(|id| !before.turned_away.contains(id)) {
+        notices.push(say!("guest-is-turned-away"));
+    }
     if before.owner != after.owner && after.running_bout().is_none() {
         notices.extend(after.member(after.owner).map(|owner| match owner.id == me {
             true => say!("you-now-own-the-room"),

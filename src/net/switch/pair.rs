@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::stream::{Broken, Incoming, Outgoing, Receipt, Segment};
-use crate::net::{Channel, LinkEvent, LinkId, Route, cadence::HEARTBEAT};
+use crate::net::{Channel, LinkEvent, LinkId, RateLimit, Route, cadence::HEARTBEAT};
 
 /// A direct path that has been silent this long gives way to the relay: three heartbeats, and
 /// less than any game predicts.
@@ -15,8 +15,9 @@ const DOUBT: Duration = Duration::from_secs(1);
 const ASKING_INTERVAL: Duration = Duration::from_millis(250);
 /// The stream starts afresh a little before the room forgets a silent link, so that both sides greet again.
 const FORGOTTEN: Duration = Duration::from_secs(40);
-/// Each fresh start takes one of the room's links until that is forgotten.
-const SHORTEST_EPOCH: Duration = Duration::from_secs(10);
+/// Each fresh start takes one of the room's links until that is forgotten. A peer that wakes can
+/// find a few waiting.
+const EPOCH_RATE: RateLimit = RateLimit::every(Duration::from_secs(10), 3);
 
 /// All that crosses either path.
 #[derive(Serialize, Deserialize)]
@@ -43,8 +44,8 @@ pub(super) enum Content {
 pub(super) struct Pair {
     paths: LinkId,
     epoch: u32,
-    /// The peer's epoch, and when that began.
-    far_epoch: Option<(u32, Duration)>,
+    far_epoch: Option<u32>,
+    epoch_rate: RateLimit,
     outgoing: Outgoing,
     incoming: Incoming,
     owes_receipt: bool,
@@ -64,6 +65,7 @@ impl Pair {
             paths,
             epoch,
             far_epoch: None,
+            epoch_rate: EPOCH_RATE,
             outgoing: Outgoing::default(),
             incoming: Incoming::default(),
             owes_receipt: false,
@@ -80,7 +82,7 @@ impl Pair {
     /// The link as the room knows it. It is a new one in each epoch.
     pub fn link(&self) -> Option<LinkId> {
         let name = |end: u128, epoch: u32| end ^ u128::from(epoch) << 96;
-        let far = name(self.paths.far, self.far_epoch?.0);
+        let far = name(self.paths.far, self.far_epoch?);
         Some(LinkId { near: name(self.paths.near, self.epoch), far })
     }
 
@@ -122,7 +124,7 @@ impl Pair {
             Content::Stream { epochs: (far, near), receipt, wants_receipt, segment } => {
                 events.extend(self.follow_epoch(far, now));
                 self.owes_receipt |= wants_receipt;
-                if self.far_epoch.is_some_and(|it| it.0 == far) && near == Some(self.epoch) {
+                if self.far_epoch == Some(far) && near == Some(self.epoch) {
                     self.outgoing.acknowledge(receipt, now);
                     match segment.map_or(Ok(Vec::new()), |it| self.incoming.take(it)) {
                         Ok(messages) => events.extend(
@@ -146,11 +148,11 @@ impl Pair {
     }
 
     fn follow_epoch(&mut self, far: u32, now: Duration) -> Option<LinkEvent> {
-        if self.far_epoch.is_some_and(|(known, at)| far <= known || now - at < SHORTEST_EPOCH) {
+        if Some(far) <= self.far_epoch || !self.epoch_rate.allows(now) {
             return None;
         }
         (self.outgoing, self.incoming) = Default::default();
-        self.far_epoch = Some((far, now));
+        self.far_epoch = Some(far);
         self.link().map(LinkEvent::Opened)
     }
 
@@ -169,7 +171,7 @@ impl Pair {
         }
         let is_bare = (std::mem::take(&mut self.owes_receipt) || asks) && segments.is_empty();
         let content = |segment: Option<Segment>| Content::Stream {
-            epochs: (self.epoch, self.far_epoch.map(|(epoch, _)| epoch)),
+            epochs: (self.epoch, self.far_epoch),
             receipt: self.incoming.receipt(),
             wants_receipt: asks || segment.is_some(),
             segment,

@@ -23,6 +23,10 @@ struct End {
 }
 
 impl End {
+    fn on(internet: &Shared) -> Self {
+        Self { switch: Internet::connect(internet), links: Vec::new(), received: Vec::new() }
+    }
+
     fn step(&mut self) {
         for event in self.switch.poll(STEP).unwrap() {
             match event {
@@ -52,8 +56,7 @@ fn pass(internet: &Shared, ends: &mut [End], steps: u32) {
 
 fn linked(weather: Weather, seed: u64) -> (Shared, [End; 2]) {
     let internet = Internet::new(weather, seed);
-    let end = |_| End { switch: Internet::connect(&internet), links: vec![], received: vec![] };
-    let mut ends = [0, 1].map(end);
+    let mut ends = [0, 1].map(|_| End::on(&internet));
     pass(&internet, &mut ends, 200);
     (internet, ends)
 }
@@ -96,6 +99,17 @@ fn a_peer_that_slept_for_a_minute_gets_a_new_link_on_both_sides() {
 }
 
 #[test]
+fn a_peer_that_wakes_to_a_backlog_of_greetings_is_linked_at_once() {
+    let internet = Internet::new(Weather(40, 5, 0), 1);
+    let mut ends = [0, 1].map(|_| End::on(&internet));
+    pass(&internet, &mut ends[..1], 3000);
+    pass(&internet, &mut ends, 25);
+    ends[0].send(Channel::Reliable, b"there you are".into());
+    pass(&internet, &mut ends, 25);
+    assert_eq!(ends[1].received, [b"there you are"]);
+}
+
+#[test]
 fn damaged_envelopes_crash_nobody_and_open_few_links() {
     let (internet, mut ends) = linked(Weather(40, 5, 0), 1);
     let (mut rng, paths) = (Rng::new(1), LinkId { near: 0, far: 1 });
@@ -104,5 +118,5 @@ fn damaged_envelopes_crash_nobody_and_open_few_links() {
         ends[0].switch.relay.send(paths, Channel::Unreliable, mutate(&segment, &mut rng));
         pass(&internet, &mut ends, 1);
     }
-    assert!(!ends[1].received.is_empty() && ends[1].links.len() <= 8);
+    assert!(!ends[1].received.is_empty() && ends[1].links.len() <= 10);
 }
