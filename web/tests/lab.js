@@ -59,6 +59,7 @@ export class Lab {
     return JSON.parse(await this.native(`host ${line} --server ${SITE} --room den --headless --json`));
   }
 
+  /** @param {string} address @param {{ viewport?: object, before?: () => void }} options */
   async tab(address, { viewport = SMALL, before } = {}) {
     const browser = await puppeteer.launch({
       executablePath: CHROMIUM,

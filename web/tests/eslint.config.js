@@ -1,0 +1,5 @@
+// @ts-check
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node } } }];
