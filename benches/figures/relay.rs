@@ -14,6 +14,8 @@ use taisen::{
 
 use crate::guest::Guest;
 
+/// A relayed peer sends every second frame.
+const RATE: u32 = FPS / 2;
 const SECONDS: u32 = 20;
 /// A little over what a player of Chains sends.
 const PACKET_BYTES: usize = 40;
@@ -31,7 +33,7 @@ fn cpu_seconds(process: u32) -> f64 {
     ticks.sum::<f64>() / TICKS_A_SECOND
 }
 
-/// Each player reads and sends once a frame, at a moment of its own, as the game does.
+/// Each player reads and sends at a moment of its own, as often as the game sends.
 fn measure(duels: usize) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_taisen"));
     command.args(["serve", "--listen", "127.0.0.1:0"]).stderr(Stdio::piped());
@@ -42,10 +44,10 @@ fn measure(duels: usize) {
     let mut players: Vec<_> = pairs.collect();
     players.iter().for_each(|(guest, _)| guest.0.get_ref().set_nonblocking(true).unwrap());
 
-    let (frames, count) = (SECONDS * FPS, players.len() as u32);
+    let (rounds, count) = (SECONDS * RATE, players.len() as u32);
     let (started, cpu_before, mut delays) = (Instant::now(), cpu_seconds(server.id()), Vec::new());
-    for turn in 0..(frames + FPS) * count {
-        let due = Duration::from_secs(turn.into()) / (FPS * count);
+    for turn in 0..(rounds + RATE) * count {
+        let due = Duration::from_secs(turn.into()) / (RATE * count);
         if due > started.elapsed() + Duration::from_millis(1) {
             std::thread::sleep(due.saturating_sub(started.elapsed()));
         }
@@ -56,9 +58,10 @@ fn measure(duels: usize) {
                 delays.push(started.elapsed().as_micros() - sent);
             }
         }
-        if turn < frames * count {
-            let mut packet = [0; PACKET_BYTES];
-            packet[..size_of::<u128>()].copy_from_slice(&due.as_micros().to_le_bytes());
+        if turn < rounds * count {
+            // Counted from when it was due, so that a late sender shows too.
+            let (mut packet, sent) = ([0; PACKET_BYTES], due.min(started.elapsed()));
+            packet[..size_of::<u128>()].copy_from_slice(&sent.as_micros().to_le_bytes());
             guest.send(&ToServer::Packet(*rival, &packet));
         }
     }
@@ -70,7 +73,7 @@ fn measure(duels: usize) {
         "{duels} duels: {:.0}% of a core, {} of {} packets, read after {:.1} ms (99% by {:.1} ms)",
         100.0 * share,
         delays.len(),
-        frames * count,
+        rounds * count,
         millis(50),
         millis(99)
     );

@@ -111,7 +111,9 @@ impl Cadence {
     /// `has_news` says that a frame has just run. Whatever is due must then be sent.
     pub fn take_due(&mut self, has_news: bool, now: Duration) -> Due {
         let waited = now - self.sent;
-        let is_turn = self.skipped_frames == 0 || waited > FRAME * self.skipped_frames + FRAME / 2;
+        // A relayed packet costs the server two system calls, and half a frame's wait is hidden.
+        let skipped = self.skipped_frames.max((self.route() == Some(Route::Relay)).into());
+        let is_turn = skipped == 0 || waited > FRAME * skipped + FRAME / 2;
         if waited < HEARTBEAT && !(has_news && is_turn && !self.is_unanswered(now)) {
             return Due::Nothing;
         }

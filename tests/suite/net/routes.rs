@@ -101,6 +101,8 @@ fn a_player_with_no_udp_plays_through_the_relay() {
         friends.host(1).cannot_send_udp = true;
         friends.finish_at(58.0);
         assert_eq!(friends.route(), Some(Route::Relay));
+        let each_way = friends.internet.borrow().relayed_packets / 2 / u32::from(players - 1);
+        assert!(each_way < FRAMES * 11 / 20, "{each_way} packets is not every second frame");
     }
 }
 
