@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Game, Handling, MAX_FRAMES, Name, Options};
 
+/// Far above any game's notation, and well within a replay's first chunk.
+const MAX_POSITION_BYTES: usize = 32 << 10;
+
 /// The game, its rules and its seats. Equal specs and equal inputs give equal matches.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spec {
@@ -44,6 +47,9 @@ impl Spec {
         game.check_seats(self.seats.len())?;
         if self.frame_limit.is_some_and(|limit| !(1..=MAX_FRAMES).contains(&limit)) {
             return Err(SpecError::FrameLimit);
+        }
+        if self.position.as_ref().is_some_and(|position| position.len() > MAX_POSITION_BYTES) {
+            return Err(SpecError::Position(format!("it is over {MAX_POSITION_BYTES} bytes long")));
         }
         self.seats.iter().try_for_each(|entrant| entrant.handling.check())?;
         self.options.check(game.options())

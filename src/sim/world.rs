@@ -121,7 +121,11 @@ impl Sim {
 
     /// Applies a seat record, between two frames. A newcomer takes a freed seat or the next new one.
     pub fn apply(&mut self, seat: Seat, change: &SeatChange) -> Result<(), SpecError> {
-        if seat.index() > self.names.len() || seat.index() >= *self.game.seats().end() {
+        let is_shut_out = matches!(change, SeatChange::Joined(_)) && !self.game.plays_on();
+        if is_shut_out
+            || seat.index() > self.names.len()
+            || seat.index() >= *self.game.seats().end()
+        {
             return Err(SpecError::Record(seat.0));
         }
         let is_new = self.world.resource::<Roster>().presence(seat) == Presence::Empty;

@@ -38,7 +38,9 @@ impl Room {
                 }
             }
             (Role::Promised(promised, _), Phase::Running) if promised == session => {
-                if self.history.lineup().session == session && backlog == Some(0) {
+                let lineup = self.history.lineup();
+                let is_ours = lineup.session == session && lineup.players.contains(&self.me);
+                if is_ours && backlog == Some(0) {
                     self.role = Role::Playing(session);
                 }
             }

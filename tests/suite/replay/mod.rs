@@ -1,6 +1,7 @@
 mod files;
 mod golden;
 mod seeking;
+mod specs;
 
 use taisen::{games, replay::Recording, sim::Spec};
 
