@@ -135,7 +135,7 @@ impl<'a> Sender<'a> {
             Ok(ToServer::Signal(to, dial, signal)) if signalling::is_plausible(&signal) => {
                 room.pass_signal(id, |it| it.slot == to, (Some(dial), signal));
             }
-            Ok(ToServer::List(listing)) => room.list(listing),
+            Ok(ToServer::List(listing)) => room.list(id, listing),
             Ok(ToServer::Ping) => self.answer(room, now),
             _ => return ControlFlow::Break("garbage"),
         }

@@ -46,7 +46,8 @@ pub(super) struct Rooms {
 pub(super) struct Room {
     connections: Vec<Connection>,
     slots_given: u32,
-    listing: Option<(Listing, Instant)>,
+    /// Who listed it, as what, and when.
+    listing: Option<(u128, Listing, Instant)>,
 }
 
 /// What a websocket says of itself as it opens.
@@ -98,8 +99,15 @@ impl Room {
         self.connections.iter().filter_map(|connection| connection.seen_by(of)).collect()
     }
 
-    pub fn list(&mut self, listing: Listing) {
-        self.listing = Some((listing, Instant::now()));
+    /// A listing is its maker's, until that lets it lapse or leaves.
+    pub fn list(&mut self, by: u128, listing: Listing) {
+        let is_anothers = self.listing.as_ref().is_some_and(|(maker, _, at)| {
+            let is_here = self.connections.iter().any(|it| it.peer.id == *maker);
+            *maker != by && is_here && at.elapsed() < LISTING_LIFE
+        });
+        if !is_anothers {
+            self.listing = Some((by, listing, Instant::now()));
+        }
     }
 
     fn pair(
@@ -204,8 +212,8 @@ impl Rooms {
 
     pub fn listed(&self) -> Vec<ListedRoom> {
         let listed = self.rooms.iter().filter_map(|(name, room)| {
-            let (listing, _) =
-                room.listing.as_ref().filter(|(_, at)| at.elapsed() < LISTING_LIFE)?;
+            let (_, listing, _) =
+                room.listing.as_ref().filter(|(.., at)| at.elapsed() < LISTING_LIFE)?;
             Some(ListedRoom { room: name.clone(), listing: listing.clone() })
         });
         listed.take(MAX_LISTED).collect()

@@ -92,7 +92,7 @@ async fn check_in(
     let (mut rooms, id) = (shared.rooms.lock(), peer.map(|peer| peer.0.as_u128()));
     let knows_peer = rooms.get(&name).is_some_and(|room| {
         let is_in = room.find(|it| Some(it.peer.id) == id).is_some();
-        listing.filter(|_| is_in).into_iter().for_each(|listing| room.list(listing));
+        id.zip(listing).filter(|_| is_in).into_iter().for_each(|(id, it)| room.list(id, it));
         is_in
     });
     Ok(Json(RoomInfo {

@@ -178,3 +178,19 @@ fn it_answers_stun_and_hands_out_turn_logins_that_expire() {
         socket.local_addr().unwrap().port()
     );
 }
+
+#[test]
+fn nobody_overwrites_a_listing_while_its_maker_is_in_the_room() {
+    let client = Client::of(Config::default());
+    let [(owner, owners_id), (_guest, guests_id)] =
+        [(); 2].map(|()| client.connect("den").unwrap());
+    let list = |id: &str, name: &str| {
+        let listing = format!(r#"{{"game":"chains","owner":"{name}","players":1,"seats":4}}"#);
+        client.json("POST /rooms/den", &format!(r#"{{"peer":"{id}","listing":{listing}}}"#));
+        client.json("GET /rooms", "")[0]["owner"].clone()
+    };
+    assert_eq!([list(&owners_id, "owner"), list(&guests_id, "guest")], ["owner", "owner"]);
+    drop(owner);
+    client.await_clients(1);
+    assert_eq!(list(&guests_id, "guest"), "guest");
+}
