@@ -190,6 +190,12 @@ phrase-bye = Bye!
 blocker-busy = a match is under way
 blocker-too-few = this game needs { $players } players
 blocker-unlinked = { $first } and { $second } are not linked to each other
+held-up-by-silence = Waiting for an answer from someone who was in this room first
+held-up-by-absence = { $count ->
+        [one] Waiting for 1 more player
+       *[other] Waiting for { $count } more players
+    }
+held-up-by-unready = Waiting for { $names } to be ready
 name-is-watching = { $name } is watching
 name-joined = { $name } joined
 name-is-cut-off = { $name } lost the connection, and has { $left } s to come back

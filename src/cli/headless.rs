@@ -14,6 +14,8 @@ use crate::{
 const POLL_INTERVAL: Duration = Duration::from_millis(7);
 /// After the end, how long to stay for peers that still lack the last frames.
 const LINGER: Duration = Duration::from_secs(8);
+/// A lobby that stays as it is for this long says why.
+const HOLD_UP: Duration = Duration::from_secs(5);
 
 pub fn play(
     game: &'static dyn Game,
@@ -54,7 +56,7 @@ fn play_one_match(
 ) -> Result<(), Failure> {
     let (mut last, mut had_host) = (Instant::now(), Instant::now());
     let mut ended: Option<(Instant, Result<(), NetError>)> = None;
-    let mut is_recorded = true;
+    let (mut is_recorded, mut hold_up) = (true, HoldUp::default());
     while !is_interrupted() {
         std::thread::sleep(POLL_INTERVAL.saturating_sub(last.elapsed()));
         let now = Instant::now();
@@ -87,6 +89,7 @@ fn play_one_match(
             continue;
         }
         updated?;
+        hold_up.note(room.hold_up().filter(|_| !visit.is_searching()));
         let is_alone = room
             .charter()
             .is_some_and(|it| it.players().count() == 1 && it.running_bout().is_none());
@@ -100,4 +103,21 @@ fn play_one_match(
         }
     }
     Err(Failure::Interrupted)
+}
+
+/// Says once what keeps a match from starting, when that has lasted.
+#[derive(Default)]
+struct HoldUp {
+    reason: Option<String>,
+    untold_since: Option<Instant>,
+}
+
+impl HoldUp {
+    fn note(&mut self, reason: Option<String>) {
+        if reason != self.reason {
+            *self = Self { reason, untold_since: Some(Instant::now()) };
+        } else if self.untold_since.take_if(|since| since.elapsed() > HOLD_UP).is_some() {
+            self.reason.iter().for_each(tell);
+        }
+    }
 }

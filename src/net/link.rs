@@ -46,6 +46,10 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LinkState {
+    /// The server has yet to say who is in the room.
+    pub is_entering: bool,
+    /// How many others are in the room, by the server's word.
+    pub company: usize,
     /// A path leads to everyone in the room, so one who is not heard is not there yet, or asleep.
     pub reaches_everyone: bool,
     /// Someone is in the room whom no path has reached for a good while.

@@ -31,6 +31,8 @@ pub(super) struct Peer {
     pub id: MemberId,
     pub profile: Profile,
     pub status: Status,
+    /// Whether `status` has come from it.
+    pub has_spoken: bool,
     /// Its charter, if it is an owner.
     pub charter: Option<Charter>,
     pub has_left: bool,
@@ -367,6 +369,7 @@ impl Peer {
             id,
             profile,
             status: Status::default(),
+            has_spoken: false,
             charter: None,
             has_left: false,
             cadence: Cadence::default(),
@@ -393,7 +396,7 @@ impl Peer {
                 if asks(&status) != asks(&self.status) && status.role != Role::CaughtUp {
                     self.fed = None;
                 }
-                self.status = status;
+                (self.status, self.has_spoken) = (status, true);
             }
             Message::Charter(charter) if charter.owner == self.id && charter.is_within_limits() => {
                 self.charter = Some(*charter);

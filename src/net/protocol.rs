@@ -110,6 +110,8 @@ pub(super) struct Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Rank {
     pub is_playing: bool,
+    /// False for a newcomer, who has not yet met everyone in the room.
+    pub is_established: bool,
     pub followers: u8,
     pub successions: Reverse<u32>,
     pub owner: MemberId,

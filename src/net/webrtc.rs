@@ -58,11 +58,6 @@ impl WebRtcLink {
         self.switch.relay.is_registered()
     }
 
-    /// Whether anyone else is in the room, by the server's word.
-    pub(crate) fn has_company(&self) -> bool {
-        self.switch.relay.neighbours().next().is_some()
-    }
-
     /// The address that the server wants in links.
     pub(crate) fn public_url(&self) -> Option<&ServerUrl> {
         self.switch.relay.public_url.as_ref()
@@ -97,7 +92,7 @@ impl Link for WebRtcLink {
             server.list(listing);
             self.next_listing = self.now + LISTING_INTERVAL;
         }
-        self.deadline.take_if(|_| server.neighbours().next().is_some());
+        self.deadline.take_if(|_| server.state().company > 0);
         match self.deadline {
             Some(deadline) if self.now > deadline => Err(NetError::EmptyRoom),
             _ => Ok(events),

@@ -129,9 +129,11 @@ impl Visit {
         match error {
             Some(error) => Search::outlives(error).then(RoomName::unguessable),
             None if !self.link.is_registered() => None,
-            None => {
-                search.update((&self.ticket.invite, &plan.game), self.link.has_company(), delta)
-            }
+            None => search.update(
+                (&self.ticket.invite, &plan.game),
+                self.link.state().company > 0,
+                delta,
+            ),
         }
     }
 
@@ -252,7 +254,7 @@ impl Visit {
 
     /// Whether others are here who would lose their server if we left.
     pub(crate) fn serves_others(&self) -> bool {
-        self.ticket.has_own_server() && self.link.has_company()
+        self.ticket.has_own_server() && self.link.state().company > 0
     }
 
     /// Says goodbye. Keep the visit for a moment afterwards, or the goodbye may never be sent.

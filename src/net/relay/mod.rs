@@ -191,6 +191,7 @@ impl Link for RelayLink {
     fn state(&self) -> LinkState {
         let is_lost = self.is_registered() && !self.is_up();
         let has_lost_server = is_lost && self.connection.silence() > NOTICEABLE;
-        LinkState { has_lost_server, ..LinkState::default() }
+        let (is_entering, company) = (!self.is_registered(), self.neighbours.len());
+        LinkState { is_entering, company, has_lost_server, ..LinkState::default() }
     }
 }

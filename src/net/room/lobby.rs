@@ -52,18 +52,34 @@ impl Room {
 
     pub(super) fn run_lobby(&mut self) {
         self.update_members();
-        let Some(charter) = &self.charter else { return };
+        if self.ready && self.lacks_ready_players() == 0 && self.is_settled() {
+            self.start();
+        }
+    }
+
+    /// How many more must be ready before a match starts by itself.
+    fn lacks_ready_players(&self) -> usize {
+        let Some(charter) = &self.charter else { return 0 };
+        let everyone = charter.players().count().min(self.capacity());
         let wanted = match charter.plan.players {
             Some(players) if charter.bout.is_none() => players.into(),
-            _ if charter.plan.bots.is_empty() => 2,
-            _ => 1,
+            _ if charter.plan.bots.is_empty() => everyone.max(2),
+            _ => everyone.max(1),
         };
-        let ready = charter.players().filter(|member| member.ready).count();
-        let everyone = charter.players().count().min(self.capacity());
-        let is_awaited = charter.plan.players.is_none() || charter.bout.is_some();
-        if self.ready && ready >= wanted && (ready >= everyone || !is_awaited) && self.is_settled()
-        {
-            self.start();
+        wanted.saturating_sub(charter.players().filter(|member| member.ready).count())
+    }
+
+    /// Why no match has started, in words, for a lobby that has no screen.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn hold_up(&self) -> Option<String> {
+        let charter = self.charter.as_ref().filter(|charter| charter.running_bout().is_none())?;
+        let unready = charter.players().filter(|member| !member.ready);
+        let unready: Vec<_> = unready.map(|member| member.profile.entrant.name.as_str()).collect();
+        match (self.lacks_ready_players(), unready.len()) {
+            (0, 0) if !self.arrival.has_met_everyone => Some(say!("held-up-by-silence")),
+            (0, 0) => self.blocker().map(|blocker| say!("cannot-start", blocker = blocker)),
+            (count, 0) => Some(say!("held-up-by-absence", count = count)),
+            _ => Some(say!("held-up-by-unready", names = unready.join(", "))),
         }
     }
 
@@ -73,7 +89,8 @@ impl Room {
             let delay = self.ping(member.id).map(delay_for_ping);
             member.id == self.me || delay == Some(delay_for_ping(Duration::ZERO))
         };
-        !self.link.is_dialling || self.starters().iter().all(is_near)
+        self.arrival.has_met_everyone
+            && (!self.link.is_dialling || self.starters().iter().all(is_near))
     }
 
     fn update_members(&mut self) {

@@ -3,6 +3,7 @@
 //! It has no socket, clock or simulation of its own. Its host steps it, so tests can run hours of
 //! drops and splits in seconds.
 
+mod arrival;
 mod follower;
 mod founder;
 mod lobby;
@@ -12,7 +13,7 @@ mod sessions;
 mod slowdown;
 mod succession;
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
 pub use lobby::Blocker;
 pub use sessions::ABSENCE_ALLOWANCE;
@@ -28,8 +29,6 @@ use crate::sim::{Catalogue, Inputs, Rng, Seat};
 
 /// The room's clock skips a longer pause of our own, which says nothing about the other peers.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
-/// How long a guest tries to link to those in the room. For an owner to come, it waits without end.
-const JOIN_DEADLINE: Duration = Duration::from_secs(25);
 
 /// How far the host's simulation has followed the history.
 #[derive(Clone, Debug, Default)]
@@ -56,6 +55,7 @@ pub struct Room {
     is_fed: bool,
     link: LinkState,
     timers: Timers,
+    arrival: arrival::Arrival,
     redials: redial::Redials,
     packets: Vec<(MemberId, Packet)>,
     notices: Vec<String>,
@@ -64,7 +64,6 @@ pub struct Room {
 /// When things last happened, by the room's clock.
 #[derive(Default)]
 struct Timers {
-    reached_everyone: Duration,
     had_owner: Duration,
     took_over: Duration,
     /// The session's last step forward: being arranged, starting, or confirming a frame.
@@ -109,6 +108,7 @@ impl Room {
             is_fed: false,
             link: LinkState::default(),
             timers: Timers::default(),
+            arrival: arrival::Arrival::default(),
             redials: redial::Redials::default(),
             packets: Vec::new(),
             notices: Vec::new(),
@@ -130,12 +130,9 @@ impl Room {
             news.extend(self.peers.receive(event, is_trusted));
         }
         self.link = link.state();
-        if self.link.reaches_everyone {
-            self.timers.reached_everyone = self.peers.now;
-        }
         self.settle_owner()?;
         self.follow_bout();
-        news.into_iter().try_for_each(|news| self.take_news(news))?;
+        news.into_iter().for_each(|news| self.take_news(news));
         if self.is_owner() {
             self.run_lobby();
             self.run_sessions();
@@ -149,13 +146,9 @@ impl Room {
         Ok(())
     }
 
-    fn take_news(&mut self, news: News) -> Result<(), NetError> {
+    fn take_news(&mut self, news: News) {
         match news {
-            News::OtherVersion(Ordering::Greater) if self.charter.is_none() => {
-                return Err(NetError::WeAreOlder);
-            }
-            News::OtherVersion(_) if self.charter.is_none() => return Err(NetError::TheyAreOlder),
-            News::OtherVersion(order) => self.notices.push(notices::other_version(order)),
+            News::OtherVersion(order) => self.meet_other_version(order),
             News::History { from, bout, extract } if Some(bout) == self.bout => {
                 self.take_history(from, extract)
             }
@@ -164,21 +157,6 @@ impl Room {
             }
             News::Said(from, phrase) => self.note_phrase(from, phrase),
             News::History { .. } | News::Packets { .. } => {}
-        }
-        Ok(())
-    }
-
-    fn check_admission(&self) -> Result<(), NetError> {
-        let Some(charter) = &self.charter else {
-            let is_late = self.peers.now - self.timers.reached_everyone > JOIN_DEADLINE;
-            return if is_late { Err(NetError::NoRoute) } else { Ok(()) };
-        };
-        if charter.removed.contains(&self.me) {
-            Err(NetError::Removed)
-        } else if charter.turned_away.contains(&self.me) && !self.peers.profile().watches {
-            Err(NetError::RoomFull)
-        } else {
-            Ok(())
         }
     }
 

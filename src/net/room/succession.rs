@@ -18,6 +18,7 @@ impl Room {
             self.peers.heard().into_iter().filter(|peer| peer.status.follows == Some(self.me));
         Rank {
             is_playing: self.holds_seat(self.me),
+            is_established: self.arrival.has_met_everyone,
             followers: followers.filter(|peer| !peer.profile.watches).count() as u8,
             successions: Reverse(self.charter.as_ref().map_or(0, |charter| charter.successions)),
             owner: self.me,

@@ -1,6 +1,10 @@
 //! A founder whose page is reloaded, or asleep while it sends the link.
 
-use taisen::{games, net::Plan};
+use taisen::{
+    games,
+    net::Plan,
+    sim::{Buttons, Gesture},
+};
 
 use super::{
     network::Weather,
@@ -18,13 +22,13 @@ fn is_owned_by(party: &mut Party, port: usize) -> bool {
 #[test]
 fn a_founder_who_reloads_gets_the_room_back_with_its_options_and_wins() {
     for (guests, seconds_away) in [(1, 0), (1, 10), (3, 0), (3, 10)] {
-        let mut party = Party::playing(POOR, plan("chains", 2, None), Some(1));
-        party.until(|party| party.alive().all(|peer| peer.result().is_some()));
+        let mut party = Party::playing(POOR, plan("reversi", 2, None), None);
+        party.peer(0).report(Buttons::NONE, Gesture { resign: true, ..Gesture::default() });
+        party.finish();
         let chosen = Plan { bots: vec![level(4)], ..Plan::new(games::find("raiders").unwrap()) };
         *party.peer(0).room.plan_mut().unwrap() = chosen.clone();
         (2..=guests).for_each(|person| _ = party.join(person, false));
         party.wait(3);
-        let guests_wins = party.peer(1).room.charter().unwrap().members[1].wins;
         party.kill(0);
         party.wait(seconds_away);
         let back = party.add(room(0, false, versions(), Some(chosen.clone())), None);
@@ -34,8 +38,7 @@ fn a_founder_who_reloads_gets_the_room_back_with_its_options_and_wins() {
         let guest = party.peer(1).room.me();
         let charter = party.peer(back).room.charter().unwrap();
         assert_eq!((&charter.plan, charter.members.len()), (&chosen, usize::from(guests) + 1));
-        assert_eq!(charter.member(guest).unwrap().wins, guests_wins);
-        assert!(charter.bout.is_some());
+        assert_eq!(charter.member(guest).unwrap().wins, 1);
     }
 }
 

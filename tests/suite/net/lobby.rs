@@ -1,6 +1,6 @@
 use taisen::{
     games,
-    net::{NetError, Plan},
+    net::{NetError, Plan, Versions},
     sim::Seat,
 };
 
@@ -115,4 +115,17 @@ fn a_room_keeps_a_tally_swaps_seats_for_a_rematch_and_changes_game() {
     party.wait(1);
     let members = &party.peer(1).room.charter().unwrap().members;
     assert_eq!(members.iter().map(|member| usize::from(member.wins)).sum::<usize>(), wins);
+}
+
+#[test]
+fn a_stranger_of_another_version_keeps_no_newcomer_out() {
+    let mut party = lobby("chains", 0);
+    let other = Versions { protocol: u16::MAX, ..versions() };
+    party.add(room(8, false, other, Some(plan("chains", 2, None))), None);
+    let newcomer = party.join(1, false);
+    party.network.cut(0);
+    (0..12).for_each(|_| party.tick());
+    party.network.groups[0] = 0;
+    party.wait(2);
+    assert_eq!(party.peer(newcomer).room.charter().unwrap().members.len(), 2);
 }

@@ -43,3 +43,35 @@ fn a_server_with_no_web_build_tells_browsers_how_to_join_natively() {
     );
     assert!(page.contains("200 OK") && page.contains("taisen join"), "{page}");
 }
+
+#[test]
+fn hosting_a_room_that_is_taken_joins_it_and_a_lobby_says_what_it_waits_for() {
+    let (summaries, _) = run(
+        r#"$T serve &
+           host() { $T host "$@" --server localhost:3536 --room den $BOT; }
+           host chains --players 3 --frames 200 --name Owner >a 2>log & owner=$!
+           await grep -q 'Waiting for 2 more players' log
+           host reversi --players 1 --bots 1 >b & second=$!
+           host gomoku --players 1 --bots 1 >c
+           wait $owner $second"#,
+        &["a", "b", "c"],
+    );
+    assert!(summaries.iter().all(|it| it["game"] == "chains" && it["seats"][0]["name"] == "Owner"));
+}
+
+#[test]
+fn a_seat_outlasts_a_restart_that_fails() {
+    let (summaries, _) = run(
+        "$T host chains --room den --frames 400 $BOT >a & host=$!
+         $T join $LINK --record b.taisen $BOT &
+         await test -s b.taisen
+         sleep 1
+         kill -KILL $!
+         wait $! || true
+         $T join localhost:1/?room=den $BOT && exit 1
+         $T join $LINK $BOT >b
+         wait $host",
+        &["a", "b"],
+    );
+    assert_eq!([&summaries[0]["frames"], &summaries[1]["net"]["seat"]], [400, 1]);
+}
