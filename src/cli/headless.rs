@@ -15,7 +15,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(7);
 /// After the end, how long to stay for peers that still lack the last frames.
 const LINGER: Duration = Duration::from_secs(8);
 /// A lobby that stays as it is for this long says why.
-const HOLD_UP: Duration = Duration::from_secs(5);
+const HOLD_UP: Duration = Duration::from_secs(3);
 
 pub fn play(
     game: &'static dyn Game,
@@ -89,7 +89,8 @@ fn play_one_match(
             continue;
         }
         updated?;
-        hold_up.note(room.hold_up().filter(|_| !visit.is_searching()));
+        let hostless = visit.awaits_owner().then(|| say!("waiting-for-the-host"));
+        hold_up.note(hostless.or(room.hold_up()).filter(|_| !visit.is_searching()));
         let is_alone = room
             .charter()
             .is_some_and(|it| it.players().count() == 1 && it.running_bout().is_none());

@@ -163,7 +163,7 @@ impl Visit {
     }
 
     fn note_waits(&mut self, before: LinkState, delta: Duration) {
-        let (now, was_awaiting) = (self.online.room.link_state(), self.awaits_owner());
+        let now = self.online.room.link_state();
         let is_ownerless = self.link.is_registered() && self.online.room.charter().is_none();
         self.ownerless = if is_ownerless { self.ownerless + delta } else { Duration::ZERO };
         let is_host = self.online.room.is_owner() && !self.is_searching();
@@ -171,7 +171,6 @@ impl Visit {
             (now.has_lost_server && !before.has_lost_server, "server-is-lost"),
             (before.has_lost_server && !now.has_lost_server, "server-is-back"),
             (now.has_stranded_peer && !before.has_stranded_peer && is_host, "guest-is-stranded"),
-            (self.awaits_owner() && !was_awaiting, "waiting-for-the-host"),
         ];
         let due = notices.into_iter().filter(|&(is_due, _)| is_due);
         self.reports.extend(due.map(|(_, words)| Report::Notice(say!(words))));

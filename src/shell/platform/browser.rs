@@ -99,6 +99,12 @@ pub fn relay(settings: &Settings) -> RelayPolicy {
     web::approach(settings).map_or(RelayPolicy::Always, |approach| approach.relay)
 }
 
+/// The address's word goes, or it would overrule the choice.
+pub fn choose_relay(shell: &mut Shell, relay: RelayPolicy) {
+    shell.change_settings(|settings| settings.relay = relay);
+    set_address(own_folder().to_string(), &["server"], false);
+}
+
 pub fn invite(server: ServerUrl, room: RoomName) -> Invite {
     Invite { page: own_folder(), server, room }
 }
@@ -117,18 +123,20 @@ pub fn note_room(visit: Option<&Visit>) {
         visit.zip(room).and_then(|(it, room)| Some((&it.invite.room, &room.charter()?.plan))),
     );
     let here = visit.map(|visit| Invite { page: own_folder(), ..visit.own_invite().clone() });
-    if here.is_some() && bridge::address().parse().ok() == here {
-        return;
-    }
-    let address = here.as_ref().map_or_else(|| own_folder().to_string(), Invite::to_string);
-    let mut url = Url::parse(&address).expect("an invite is an address");
     // A player who hides their address must not be given away by a reload.
-    for name in ["server", "relay"].into_iter().filter(|&name| name != "server" || here.is_none()) {
-        parameter(name)
-            .into_iter()
-            .for_each(|value| _ = url.query_pairs_mut().append_pair(name, &value));
+    match here {
+        Some(here) if bridge::address().parse().as_ref() == Ok(&here) => {}
+        Some(here) => set_address(here.to_string(), &["relay"], visit.is_some_and(Visit::watches)),
+        None => set_address(own_folder().to_string(), &["server", "relay"], false),
     }
-    if visit.is_some_and(Visit::watches) {
+}
+
+fn set_address(address: String, kept_parameters: &[&str], watches: bool) {
+    let mut url = Url::parse(&address).expect("an invite is an address");
+    for (name, value) in kept_parameters.iter().filter_map(|&name| Some((name, parameter(name)?))) {
+        url.query_pairs_mut().append_pair(name, &value);
+    }
+    if watches {
         url.query_pairs_mut().append_key_only("watch");
     }
     bridge::set_address(url.as_str());

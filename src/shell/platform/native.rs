@@ -177,6 +177,10 @@ pub fn relay(settings: &Settings) -> RelayPolicy {
     settings.relay
 }
 
+pub fn choose_relay(shell: &mut Shell, relay: RelayPolicy) {
+    shell.change_settings(|settings| settings.relay = relay);
+}
+
 pub fn invite(server: ServerUrl, room: RoomName) -> Invite {
     Invite::new(server, room)
 }

@@ -46,9 +46,9 @@ pub fn online(shell: &Shell, page: &mut Page) {
     settings::name_entry(shell, page);
     page.choice(
         say!("use-the-relay"),
-        (shell.settings.relay, RelayPolicy::ALL.into()),
+        (platform::relay(&shell.settings), RelayPolicy::ALL.into()),
         |relay| say!(&format!("relay-{relay}")),
-        |shell, relay| shell.change_settings(|settings| settings.relay = relay),
+        platform::choose_relay,
     );
     page.entry(
         say!("server"),
