@@ -1,14 +1,17 @@
 //! The peers at the far ends of our links: greeting them, hearing them, and limiting what they send.
 
+mod peer;
+
 use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
 
+pub(super) use peer::{News, Peer};
+
 use super::{
-    Channel, Charter, Link, LinkEvent, LinkId, Mark, MemberId, Packet, Profile, RateLimit, Route,
+    Channel, Charter, Link, LinkEvent, LinkId, MemberId, Packet, Profile, RateLimit, Route,
     SeatToken, Versions,
-    cadence::{Cadence, Due},
-    history::Extract,
+    cadence::Due,
     identity::Signer,
-    protocol::{Datagram, Message, PHRASES, Role, Status},
+    protocol::{Datagram, Message, Status},
 };
 
 /// A peer that has been silent this long is taken to be cut off.
@@ -24,28 +27,6 @@ const PIECE_BYTES: usize = 16 << 10;
 const MAX_MESSAGE_BYTES: usize = 16 << 20;
 const DATAGRAM_RATE: RateLimit = RateLimit::new(200, 600);
 const PIECE_RATE: RateLimit = RateLimit::new(100, 2000);
-const PHRASE_RATE: RateLimit = RateLimit::new(1, 3);
-
-/// What a peer has told us, and what we have told it.
-pub(super) struct Peer {
-    pub id: MemberId,
-    pub profile: Profile,
-    pub status: Status,
-    /// Whether `status` has come from it.
-    pub has_spoken: bool,
-    /// Its charter, if it is an owner.
-    pub charter: Option<Charter>,
-    pub has_left: bool,
-    pub cadence: Cadence,
-    /// Where its history ends, as far as we know, and when it may next be sent more.
-    pub fed: Option<Mark>,
-    pub feed_at: Duration,
-    /// A session's number, and its packets that wait for the next datagram.
-    waiting: (u32, Vec<Packet>),
-    told_status: Option<Status>,
-    told_charter: Option<Charter>,
-    phrases: RateLimit,
-}
 
 enum Stage {
     AwaitingVersions,
@@ -64,23 +45,6 @@ struct Connection {
     pieces: Vec<u8>,
     datagram_rate: RateLimit,
     piece_rate: RateLimit,
-}
-
-/// The messages that are events rather than state.
-pub(super) enum News {
-    /// How a stranger's release compares with ours.
-    OtherVersion(Ordering),
-    History {
-        from: MemberId,
-        bout: u32,
-        extract: Extract,
-    },
-    Packets {
-        from: MemberId,
-        session: u32,
-        packets: Vec<Packet>,
-    },
-    Said(MemberId, &'static str),
 }
 
 pub(super) struct Peers {
@@ -360,56 +324,5 @@ impl Connection {
         let round_trip = round_trip.filter(|&sample| sample < FORGOTTEN);
         round_trip.into_iter().for_each(|sample| peer.cadence.note_round_trip(sample, now));
         (!packets.is_empty()).then_some(News::Packets { from: peer.id, session, packets })
-    }
-}
-
-impl Peer {
-    fn new(id: MemberId, profile: Profile) -> Self {
-        Self {
-            id,
-            profile,
-            status: Status::default(),
-            has_spoken: false,
-            charter: None,
-            has_left: false,
-            cadence: Cadence::default(),
-            waiting: Default::default(),
-            fed: None,
-            feed_at: Duration::ZERO,
-            told_status: None,
-            told_charter: None,
-            phrases: PHRASE_RATE,
-        }
-    }
-
-    /// Its charter, while it claims to be an owner. A spectator never is one.
-    pub fn claim(&self) -> Option<&Charter> {
-        self.charter
-            .as_ref()
-            .filter(|_| self.status.follows == Some(self.id) && !self.profile.watches)
-    }
-
-    fn take_message(&mut self, message: Message, now: Duration) -> Option<News> {
-        match message {
-            Message::Status(status) => {
-                let asks = |it: &Status| (it.follows, it.bout, it.role);
-                if asks(&status) != asks(&self.status) && status.role != Role::CaughtUp {
-                    self.fed = None;
-                }
-                (self.status, self.has_spoken) = (status, true);
-            }
-            Message::Charter(charter) if charter.owner == self.id && charter.is_within_limits() => {
-                self.charter = Some(*charter);
-            }
-            Message::History { bout, extract } => {
-                return Some(News::History { from: self.id, bout, extract });
-            }
-            Message::Say(phrase) if self.phrases.allows(now) => {
-                return Some(News::Said(self.id, PHRASES.get(usize::from(phrase))?));
-            }
-            Message::Bye => self.has_left = true,
-            Message::Hello { .. } | Message::Charter(_) | Message::Say(_) => {}
-        }
-        None
     }
 }
