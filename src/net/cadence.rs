@@ -17,8 +17,10 @@ const ABANDONED: Duration = Duration::from_secs(2);
 
 /// The least round trip of each period shows the queue on the way, without the jitter.
 const PERIOD: Duration = Duration::from_millis(400);
+/// A period lasts until it has this many, or the least of them would be jitter too.
+const PERIOD_SAMPLES: u32 = 10;
 const LONG_QUEUE: Duration = Duration::from_millis(60);
-const SHORT_QUEUE: Duration = Duration::from_millis(25);
+const SHORT_QUEUE: Duration = Duration::from_millis(35);
 const CALM_PERIODS: u32 = 10;
 /// A round trip that has stayed longer for this many periods is the link's own.
 const FLOOR_PERIODS: u32 = 75;
@@ -36,6 +38,7 @@ pub(super) struct Cadence {
     skipped_frames: u32,
     period_end: Duration,
     period_least: Option<Duration>,
+    period_samples: u32,
     /// The round trip with no queue, and its age in periods.
     floor: Option<(Duration, u32)>,
     calm_periods: u32,
@@ -68,7 +71,7 @@ impl Cadence {
 
     pub fn note_route(&mut self, route: Route, now: Duration) {
         if self.route() != Some(route) {
-            self.route = Some((route, now));
+            (self.route, self.skipped_frames) = (Some((route, now)), 0);
             self.floor.take_if(|_| route == Route::Relay);
         }
     }
@@ -84,9 +87,9 @@ impl Cadence {
             _ => sample,
         });
         let least = self.period_least.map_or(sample, |least| least.min(sample));
-        self.period_least = Some(least);
-        if now >= self.period_end {
-            (self.period_least, self.period_end) = (None, now + PERIOD);
+        (self.period_least, self.period_samples) = (Some(least), self.period_samples + 1);
+        if now >= self.period_end && self.period_samples >= PERIOD_SAMPLES {
+            (self.period_least, self.period_samples, self.period_end) = (None, 0, now + PERIOD);
             self.follow_queue(least);
         }
     }

@@ -54,8 +54,8 @@ pub struct LinkState {
     pub reaches_everyone: bool,
     /// Someone is in the room whom no path has reached for a good while.
     pub has_stranded_peer: bool,
-    /// A shorter path may open at any moment.
-    pub is_dialling: bool,
+    /// How long ago the newest peer came to whom a direct path may yet open.
+    pub dialling_for: Option<Duration>,
     pub has_lost_server: bool,
 }
 

@@ -28,8 +28,7 @@ const HOPELESS: Duration = Duration::from_secs(30);
 const PARTED: Duration = Duration::from_secs(5);
 /// A peer's offers are taken no closer together than this.
 const OFFER_INTERVAL: Duration = Duration::from_secs(2);
-/// How long a first handshake is worth waiting for, and then how long the ping takes to follow.
-const WORTH_WAITING: Duration = Duration::from_secs(3);
+/// How long the switch and the ping take to follow a connection that has opened.
 const PING_SETTLING: Duration = Duration::from_millis(700);
 
 pub(super) struct DirectLinks {
@@ -120,11 +119,8 @@ impl Peer {
         self.newest_open().map_or(Duration::MAX, |newest| now - self.dials[newest].heard)
     }
 
-    fn is_worth_waiting_for(&self, now: Duration) -> bool {
-        match self.newest_open().and_then(|newest| self.dials[newest].opened) {
-            Some(opened) => opened - self.met < WORTH_WAITING && now - opened < PING_SETTLING,
-            None => now - self.met < WORTH_WAITING,
-        }
+    fn is_settled(&self, now: Duration) -> bool {
+        self.dials.iter().filter_map(|dial| dial.opened).any(|at| now - at > PING_SETTLING)
     }
 }
 
@@ -162,7 +158,8 @@ impl Link for DirectLinks {
     }
 
     fn state(&self) -> LinkState {
-        let is_dialling = self.peers.values().any(|peer| peer.is_worth_waiting_for(self.now));
-        LinkState { is_dialling, ..LinkState::default() }
+        let unsettled = self.peers.values().filter(|peer| !peer.is_settled(self.now));
+        let dialling_for = unsettled.map(|peer| self.now - peer.met).min();
+        LinkState { dialling_for, ..LinkState::default() }
     }
 }

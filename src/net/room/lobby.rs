@@ -13,6 +13,10 @@ use crate::{
 
 /// A member with no seat to keep is dropped after this much silence. It is let back in if it returns.
 const LOBBY_SILENCE: Duration = Duration::from_secs(4);
+/// How long a WebRTC handshake is waited for: this and some round trips, up to the longest.
+const SHORTEST_DIAL: Duration = Duration::from_millis(1500);
+const DIAL_ROUND_TRIPS: u32 = 12;
+const LONGEST_DIAL: Duration = Duration::from_secs(12);
 
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,14 +87,16 @@ impl Room {
         }
     }
 
-    /// The input delay is set at the start, so a direct link that would lower it is worth a moment.
+    /// The input delay is set at the start, and a lossy relay stalls. So unless the relay is quick,
+    /// a direct link is worth the time that its handshake should take.
     fn is_settled(&self) -> bool {
-        let is_near = |member: &&Member| {
-            let delay = self.ping(member.id).map(delay_for_ping);
-            member.id == self.me || delay == Some(delay_for_ping(Duration::ZERO))
+        let guests = self.starters().into_iter().filter(|member| member.id != self.me);
+        let ping = guests.map(|member| self.ping(member.id).unwrap_or(LONGEST_DIAL)).max();
+        let is_over = |(ping, dialled): (Duration, Duration)| {
+            let is_quick = delay_for_ping(ping) == delay_for_ping(Duration::ZERO);
+            is_quick || dialled > (SHORTEST_DIAL + ping * DIAL_ROUND_TRIPS).min(LONGEST_DIAL)
         };
-        self.arrival.has_met_everyone
-            && (!self.link.is_dialling || self.starters().iter().all(is_near))
+        self.arrival.has_met_everyone && ping.zip(self.link.dialling_for).is_none_or(is_over)
     }
 
     fn update_members(&mut self) {

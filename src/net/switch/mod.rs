@@ -119,6 +119,6 @@ impl<D: Link, R: Link> Link for Switch<D, R> {
     }
 
     fn state(&self) -> LinkState {
-        LinkState { is_dialling: self.direct.state().is_dialling, ..self.relay.state() }
+        LinkState { dialling_for: self.direct.state().dialling_for, ..self.relay.state() }
     }
 }

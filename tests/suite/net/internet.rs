@@ -38,6 +38,7 @@ pub struct Internet {
     pub now: Duration,
     pub hosts: Vec<Host>,
     pub relayed_packets: u32,
+    pub direct_packets: u32,
     weather: Weather,
     rng: Rng,
     /// By sender and receiver.
@@ -70,10 +71,20 @@ pub type Shared = Rc<RefCell<Internet>>;
 
 impl Internet {
     pub fn new(weather: Weather, seed: u64) -> Shared {
-        let (now, hosts, relayed_packets, associations, streams, parcels) = Default::default();
+        let (now, hosts, relayed_packets, direct_packets, associations, streams, parcels) =
+            Default::default();
         let rng = Rng::new(seed);
-        let internet =
-            Self { now, hosts, relayed_packets, weather, rng, associations, streams, parcels };
+        let internet = Self {
+            now,
+            hosts,
+            relayed_packets,
+            direct_packets,
+            weather,
+            rng,
+            associations,
+            streams,
+            parcels,
+        };
         Rc::new(RefCell::new(internet))
     }
 
@@ -138,6 +149,7 @@ impl Internet {
             .pop_front_if(|it| sctp.in_flight.values().sum::<usize>() + it.len() <= window)
         {
             sctp.sent += 1;
+            self.direct_packets += 1;
             sctp.in_flight.insert(sctp.sent, bytes.len());
             self.send_udp(ends, sctp.sent, Some(bytes));
         }

@@ -145,6 +145,8 @@ fn a_far_and_lossy_link_keeps_57_frames_a_second() {
         let mut friends = Friends::new(Weather(300, 30, 10), game, 2);
         friends.finish_at(57.0);
         assert!(friends.peers().all(|peer| peer.net().unwrap().input_delay <= 4));
+        let each_way = friends.internet.borrow().direct_packets / 2;
+        assert!(each_way > FRAMES * 4 / 5, "{each_way} packets: jitter was taken for a queue");
     }
 }
 
