@@ -25,11 +25,16 @@ const CALM_PERIODS: u32 = 10;
 /// A round trip that has stayed longer for this many periods is the link's own.
 const FLOOR_PERIODS: u32 = 75;
 const LONGEST_STRIDE: u32 = 4;
+/// SCTP skips only one lost datagram a round trip. If more are lost, its acknowledgements list ever
+/// more gaps: at 300 ms and 10%, they reached 100 kB/s in two minutes.
+const LOSSES_A_ROUND_TRIP: f32 = 0.65;
 /// For this long after a link turns direct, the ping falls at once.
 const CLOSING_IN: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Cadence {
+    /// Of our datagrams, by the peer's count.
+    pub loss_percent: u8,
     ping: Option<Duration>,
     route: Option<(Route, Duration)>,
     sent: Duration,
@@ -111,11 +116,21 @@ impl Cadence {
         }
     }
 
+    /// The frames from one datagram to the next that the route asks for.
+    fn least_stride(&self) -> u32 {
+        // A relayed packet costs the server two system calls, and half a frame's wait is hidden.
+        if self.route() == Some(Route::Relay) {
+            return 2;
+        }
+        let frames_in_flight = self.ping.unwrap_or_default().div_duration_f32(FRAME);
+        let losses = frames_in_flight * f32::from(self.loss_percent) / 100.0;
+        ((losses / LOSSES_A_ROUND_TRIP).ceil() as u32).clamp(1, LONGEST_STRIDE)
+    }
+
     /// `has_news` says that a frame has just run. Whatever is due must then be sent.
     pub fn take_due(&mut self, has_news: bool, now: Duration) -> Due {
         let waited = now - self.sent;
-        // A relayed packet costs the server two system calls, and half a frame's wait is hidden.
-        let skipped = self.skipped_frames.max((self.route() == Some(Route::Relay)).into());
+        let skipped = self.skipped_frames.max(self.least_stride() - 1);
         let is_turn = skipped == 0 || waited > FRAME * skipped + FRAME / 2;
         if waited < HEARTBEAT && !(has_news && is_turn && !self.is_unanswered(now)) {
             return Due::Nothing;

@@ -11,6 +11,7 @@ mod history;
 mod identity;
 mod invite;
 mod link;
+mod loss;
 mod peers;
 mod protocol;
 mod relay;

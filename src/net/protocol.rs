@@ -73,6 +73,9 @@ pub(super) struct Datagram {
     pub sent: u16,
     /// The newest `sent` from the receiver, plus the time that it was held here.
     pub echo: Option<u16>,
+    /// Counts datagrams, and reports the share of the receiver's that went missing.
+    pub number: u8,
+    pub loss_percent: u8,
     /// A late packet of an earlier session would corrupt this one's queues.
     #[serde(with = "postcard::fixint::le")]
     pub session: u32,

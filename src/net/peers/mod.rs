@@ -11,6 +11,7 @@ use super::{
     SeatToken, Versions,
     cadence::Due,
     identity::Signer,
+    loss::LossMeter,
     protocol::{Datagram, Message, Status},
 };
 
@@ -42,6 +43,8 @@ struct Connection {
     heard: Duration,
     /// Its newest clock reading, and when that came.
     to_echo: Option<(u16, Duration)>,
+    datagrams_sent: u8,
+    loss: LossMeter,
     pieces: Vec<u8>,
     datagram_rate: RateLimit,
     piece_rate: RateLimit,
@@ -204,6 +207,8 @@ impl Peers {
             opened: self.now,
             heard: self.now,
             to_echo: None,
+            datagrams_sent: 0,
+            loss: LossMeter::default(),
             pieces: Vec::new(),
             datagram_rate: DATAGRAM_RATE,
             piece_rate: PIECE_RATE,
@@ -308,7 +313,9 @@ impl Connection {
             _ => return None,
         };
         let echo = self.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
-        Some(Datagram { sent: millis(now), echo, session, packets })
+        self.datagrams_sent = self.datagrams_sent.wrapping_add(1);
+        let (number, loss_percent) = (self.datagrams_sent, self.loss.percent());
+        Some(Datagram { sent: millis(now), echo, number, loss_percent, session, packets })
     }
 
     fn take_datagram(&mut self, bytes: &[u8], now: Duration) -> Option<News> {
@@ -316,7 +323,10 @@ impl Connection {
         if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagram_rate.allows(now) {
             return None;
         }
-        let Datagram { sent, echo, session, packets } = postcard::from_bytes(bytes).ok()?;
+        let Datagram { sent, echo, number, loss_percent, session, packets } =
+            postcard::from_bytes(bytes).ok()?;
+        self.loss.note(number);
+        peer.cadence.loss_percent = loss_percent;
         self.to_echo = Some((sent, now));
         let round_trip =
             echo.map(|echo| Duration::from_millis(millis(now).wrapping_sub(echo).into()));

@@ -145,8 +145,19 @@ fn a_far_and_lossy_link_keeps_57_frames_a_second() {
         let mut friends = Friends::new(Weather(300, 30, 10), game, 2);
         friends.finish_at(57.0);
         assert!(friends.peers().all(|peer| peer.net().unwrap().input_delay <= 4));
-        let each_way = friends.internet.borrow().direct_packets / 2;
-        assert!(each_way > FRAMES * 4 / 5, "{each_way} packets: jitter was taken for a queue");
+    }
+}
+
+/// SCTP skips one lost datagram a round trip, so at 300 ms and 10% more than 33 a second swamp it.
+#[test]
+fn the_rate_follows_loss_on_a_far_link_but_not_jitter() {
+    for (loss, rates) in [(0, 55..62), (10, 14..30)] {
+        let mut friends = Friends::new(Weather(300, 30, loss), "chains", 2);
+        friends.wait(12.0);
+        let before = friends.internet.borrow().direct_packets;
+        friends.wait(15.0);
+        let rate = (friends.internet.borrow().direct_packets - before) / 2 / 15;
+        assert!(rates.contains(&rate), "{rate} datagrams a second at {loss}% loss");
     }
 }
 
