@@ -36,11 +36,13 @@ pub fn bot_match(game: &'static dyn Game, spec: &Spec, levels: &[u8]) -> Recordi
     recording
 }
 
-/// Runs a seeded test `usual` times, or as often as the variable `TAISEN_{name}` says.
+/// Runs a seeded test `usual` times, or as the variable `TAISEN_{name}` says: `1000` or `500..1000`.
 pub fn repeat(name: &str, usual: u64, test: impl Fn(u64) + std::panic::RefUnwindSafe) {
-    let runs = std::env::var(format!("TAISEN_{name}")).map_or(usual, |runs| runs.parse().unwrap());
+    let runs = std::env::var(format!("TAISEN_{name}")).unwrap_or(usual.to_string());
+    let (first, end) = runs.split_once("..").unwrap_or(("0", &runs));
+    let seeds = first.parse().unwrap()..end.parse().unwrap();
     let fails = |&seed: &u64| std::panic::catch_unwind(|| test(seed)).is_err();
-    let failed: Vec<_> = (0..runs).filter(fails).take(8).collect();
+    let failed: Vec<_> = seeds.filter(fails).take(8).collect();
     assert!(failed.is_empty(), "it fails with the seeds {failed:?}");
 }
 
