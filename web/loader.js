@@ -3,6 +3,7 @@
 import { showFailure, showProgress } from "./cover.js";
 import { prepareDevices } from "./devices.js";
 import { openStorage } from "./storage.js";
+import { meetOtherTabs } from "./twins.js";
 import init, { start } from "./taisen.js";
 
 /** The game's size is in the page, since a compressed response tells only its own. */
@@ -29,8 +30,9 @@ async function load() {
     );
   }
   prepareDevices();
+  const met = meetOtherTabs();
   try {
-    await Promise.all([init({ module_or_path: await download() }), openStorage()]);
+    await Promise.all([init({ module_or_path: await download() }), openStorage(), met]);
   } catch (error) {
     return showFailure(`The game could not be downloaded (${error.message}).`);
   }

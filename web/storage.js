@@ -74,7 +74,6 @@ export function takeStorageFailure() {
   return taken;
 }
 
-// Seat tokens belong to one tab, and outlive a reload.
+// These belong to one tab, and outlive a reload.
 export const tabItem = (key) => sessionStorage.getItem(key) ?? undefined;
 export const setTabItem = (key, text) => sessionStorage.setItem(key, text);
-export const removeTabItem = (key) => sessionStorage.removeItem(key);

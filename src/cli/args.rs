@@ -9,10 +9,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     games::{self, Cabinet},
-    net::{Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, ServerUrl},
-    play::Cast,
+    net::{Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, Rotation, ServerUrl},
+    play::{Cast, Sheet},
     server::{DEFAULT_ADDRESS_LIMIT, Domain, IceServer},
     sim::{BotLevel, MAX_FRAMES, Name},
+    store::Item,
 };
 
 /// A versus arcade. With no command, opens the menu.
@@ -37,7 +38,7 @@ pub enum Command {
     },
     /// Open a room and print its invite link
     Host(Box<Host>),
-    /// Take a free seat in a room, or your own old one
+    /// Enter a room, and sit down, queue or take your own seat back
     Join {
         link: Invite,
         /// Watch instead of playing
@@ -117,6 +118,18 @@ pub struct Host {
     /// Start the first match once this many people are in and ready
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     pub players: Option<u8>,
+    /// The people at a table [default: as many as are ready and the game takes, or 2 in an event]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub table: Option<u8>,
+    /// The most tables at once [default: 1 where the winner stays, otherwise no limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub tables: Option<u8>,
+    /// Who plays next [default: winner-stays]
+    #[arg(long, value_name = "winner-stays|round-robin|knockout", value_parser = rotation)]
+    pub rotation: Option<Rotation>,
+    /// Run the room without playing
+    #[arg(long, conflicts_with = "bot")]
+    pub watch: bool,
     /// Bots that take seats beside them, by level
     #[arg(long, value_name = "LEVEL,...", value_delimiter = ',')]
     pub bots: Vec<BotLevel>,
@@ -209,6 +222,15 @@ pub struct Player {
     /// When to go through the server: always hides your address from the others [default: auto]
     #[arg(long, value_name = "auto|always|never")]
     pub relay: Option<RelayPolicy>,
+    /// Stay for this many matches, or until the event is over [default: 1]
+    #[arg(long, value_name = "N", requires = "headless", value_parser = value_parser!(u32).range(1..))]
+    pub matches: Option<u32>,
+    /// Keep the room's standings in this .csv or .json file
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| export(path, Sheet::StandingsCsv(None)))]
+    pub(super) standings: Option<(Item, Sheet)>,
+    /// Keep the room's matches in this .csv or .json file
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| export(path, Sheet::MatchesCsv))]
+    pub(super) results: Option<(Item, Sheet)>,
 }
 
 #[derive(Args)]
@@ -216,7 +238,7 @@ pub struct Run {
     /// Put the replay in this file instead of the library
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Play one match with no window, GPU or sound
+    /// Play with no window, GPU or sound
     #[arg(long)]
     pub headless: bool,
     /// Print one JSON summary a line
@@ -230,6 +252,21 @@ fn game_names() -> String {
 
 fn game(name: &str) -> Result<&'static dyn Cabinet, String> {
     games::cabinet(name).map_err(|_| format!("the games are {}", game_names()))
+}
+
+fn rotation(text: &str) -> Result<Rotation, &'static str> {
+    let name = text.trim().to_lowercase().replace([' ', '_'], "-");
+    let known = Rotation::ALL.into_iter().find(|it| it.name() == name && *it != Rotation::ByHand);
+    known.ok_or("a rotation is winner-stays, round-robin or knockout")
+}
+
+fn export(path: &str, as_csv: Sheet) -> Result<(Item, Sheet), &'static str> {
+    let sheet = match path.to_lowercase().rsplit_once('.') {
+        Some((_, "csv")) => as_csv,
+        Some((_, "json")) => Sheet::Json,
+        _ => return Err("the file's name must end in .csv or .json"),
+    };
+    Ok((PathBuf::from(path).into(), sheet))
 }
 
 fn cast(text: &str) -> Result<Cast, &'static str> {

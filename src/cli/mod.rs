@@ -4,6 +4,7 @@ mod args;
 mod files;
 mod headless;
 mod serve;
+mod stay;
 
 use std::{
     fmt::Display,
@@ -18,11 +19,11 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    net::{Invite, Plan, RoomName, WebRtcLink},
+    net::{Format, Invite, MAX_MEMBERS, Plan, RoomName, WebRtcLink},
     play::{Approach, Cast, Ticket, Visit},
     server::Forwarding,
     shell::{self, Opening},
-    sim::{BotLevel, Entrant, Options, Spec, Summary, fresh_seed},
+    sim::{BotLevel, Entrant, Game, Options, Spec, Summary, fresh_seed},
     store::{Item, Settings},
 };
 use args::{Arguments, Command, Host, Player, Rules, Run};
@@ -189,16 +190,26 @@ fn play(rules: Rules, seats: Option<Cast>, run: Run) -> Result<(), Failure> {
 }
 
 fn host(arguments: Host) -> Result<(), Failure> {
-    let Host { rules, players, bots, room, public, server, open_port, serving, player, run } =
-        arguments;
+    let Host {
+        rules,
+        players,
+        table,
+        tables,
+        rotation,
+        watch,
+        bots,
+        room,
+        public,
+        server,
+        open_port,
+        serving,
+        player,
+        run,
+    } = arguments;
     let (game, mut loaded) = (rules.game, Settings::load());
-    let players = players.or(run.headless.then_some(2));
-    let seats = match players {
-        Some(people) => usize::from(people) + bots.len(),
-        // The owner, and the bots or else one guest.
-        None => 1 + bots.len().max(1),
-    };
-    game.check_seats(seats).map_err(usage)?;
+    let players = players.or(run.headless.then(|| table.unwrap_or(2)));
+    let format = Format { rotation: rotation.unwrap_or_default(), seats: table, tables };
+    check_seating(game, (players, bots.len()), (format, rotation.is_some()))?;
     let plan = Plan {
         options: options(&rules)?,
         bots,
@@ -209,7 +220,8 @@ fn host(arguments: Host) -> Result<(), Failure> {
         ..Plan::new(game)
     };
     let public_url = serving.public_url.clone();
-    let approach = Approach { keeps_link: room.is_none(), public_url, ..Approach::new(&loaded.0) };
+    let approach =
+        Approach { keeps_link: room.is_none(), public_url, format, ..Approach::new(&loaded.0) };
     let (url, own_server) = match server {
         Some(url) => {
             loaded.0.server = Some(url.to_string());
@@ -219,13 +231,38 @@ fn host(arguments: Host) -> Result<(), Failure> {
         None => serve::for_host(serving, open_port).map(|it| (it.own_url(), Some(it)))?,
     };
     let invite = Invite::new(url, room.unwrap_or_else(RoomName::unguessable));
-    let ticket = Ticket::new(invite, Some(plan), &loaded.0);
+    let mut ticket = Ticket::new(invite, Some(plan), &loaded.0);
+    ticket.profile.watches = watch;
     visit(
         (Ticket { server: own_server, readies_itself: players.is_some(), ..ticket }, approach),
         player,
         run,
         loaded,
     )
+}
+
+/// With a table's size or a rotation, `players` counts the room and not one match.
+fn check_seating(
+    game: &dyn Game,
+    (players, bots): (Option<u8>, usize),
+    (format, rotates): (Format, bool),
+) -> Result<(), Failure> {
+    let is_event = format.rotation.is_event();
+    if usize::from(players.unwrap_or(0)) > MAX_MEMBERS {
+        return Err(usage(format!("a room takes up to {MAX_MEMBERS} people")));
+    } else if is_event && bots > 0 {
+        return Err(usage("a round robin or a knockout takes no --bots; let them join with --bot"));
+    } else if is_event && [players, format.seats].contains(&Some(1)) {
+        return Err(usage(
+            "a round robin or a knockout takes at least 2 people, in all and at a table",
+        ));
+    }
+    let seats = match format.seats.or(players.filter(|_| !rotates)) {
+        Some(people) => usize::from(people) + bots,
+        // The owner, and the bots or else one guest.
+        None => 1 + bots.max(1),
+    };
+    game.check_seats(seats).map_err(usage)
 }
 
 fn visit(
@@ -241,10 +278,12 @@ fn visit(
     ticket.preferences.bot = player.bot;
     ticket.preferences.input_delay = player.input_delay.or(ticket.preferences.input_delay);
     ticket.readies_itself |= run.headless || player.bot.is_some();
+    approach.plays_whole_event = player.bot.is_some() && !run.headless;
+    approach.exports.files = player.standings.into_iter().chain(player.results).collect();
     ticket.record = run.record.map(Item::from);
     if run.headless {
         loaded.1.into_iter().for_each(tell);
-        headless::visit(ticket, approach, run.json)
+        stay::visit((ticket, approach), player.matches.unwrap_or(1), run.json)
     } else {
         open_window(Opening::Online(Box::new((ticket, approach))), loaded, run.json)
     }

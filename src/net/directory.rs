@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Invite, NetError, RoomName, ServerUrl};
 use crate::sim::Name;
 
-/// Added to a room's name in the signalling route by a peer that only watches.
+/// Added to a room's name in the signalling route, it hides such peers from each other.
 pub const WATCH_SUFFIX: &str = ".watch";
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(5);

@@ -1,10 +1,16 @@
-//! The room's copy of the match's log, in a form that peers can compare and hand to each other.
+//! A table's copy of the match's log, in a form that peers can compare and hand to each other.
+//!
+//! GGRS confirms a frame once all inputs for it are here, but a rival who is then cut off may never
+//! get ours. So an entry is only *held* at first, and is *settled* once every player holds it. Any
+//! group that goes on has all that anyone has settled, and only that is shown or recorded.
+
+use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
 use super::MemberId;
-use crate::sim::{BotLevel, Input, Inputs, MAX_FRAMES, MAX_SEATS, Seat, SeatChange};
+use crate::sim::{BotLevel, Entrant, Input, Inputs, MAX_FRAMES, MAX_SEATS, Seat, SeatChange};
 
 /// Room for the longest match, and far more seat changes than any has.
 const MAX_ENTRIES: usize = MAX_FRAMES as usize + 50_000;
@@ -39,6 +45,15 @@ pub enum Holder {
     Bot(BotLevel),
 }
 
+impl Holder {
+    pub fn member(self) -> Option<MemberId> {
+        match self {
+            Self::Member(member) => Some(member),
+            Self::Bot(_) => None,
+        }
+    }
+}
+
 impl Place {
     pub fn member(self) -> Option<MemberId> {
         match self {
@@ -64,6 +79,26 @@ impl Lineup {
         self.places.iter().map(sender).collect()
     }
 
+    /// What happened to each seat on the way to the next lineup. A newcomer's entrant is blank.
+    pub(super) fn changes_to(&self, next: &Self) -> Vec<(Seat, SeatChange)> {
+        let mut changes = Vec::new();
+        for (seat, &place) in Seat::first(next.places.len()).zip(&next.places) {
+            let was = self.places.get(seat.index()).copied().unwrap_or(Place::Gone);
+            let is_replaced = was.member() != place.member();
+            let first = match (was, place) {
+                (Place::Gone, _) => None,
+                _ if is_replaced => Some(SeatChange::Gone),
+                (Place::Here(_), Place::Away(_)) => Some(SeatChange::Away),
+                (Place::Away(_), Place::Here(_)) => Some(SeatChange::Back),
+                _ => None,
+            };
+            let newcomer = place.member().filter(|_| is_replaced);
+            let joined = newcomer.map(|_| SeatChange::Joined(Entrant::default()));
+            changes.extend(first.into_iter().chain(joined).map(|change| (seat, change)));
+        }
+        changes
+    }
+
     fn is_coherent(&self) -> bool {
         let is_seated =
             |&player: &MemberId| self.places.contains(&Place::Here(Holder::Member(player)));
@@ -79,16 +114,14 @@ impl Lineup {
 pub struct Mark {
     pub entries: u32,
     hash: u64,
-    /// Frames played, times the peers that played them. Of two histories the heavier stands:
-    /// a continuation outweighs its past, and after a split the larger group outweighs the smaller.
+    /// Frames played, times the peers that played them.
     pub weight: u32,
 }
 
 /// The entries after a mark, with frames as runs of changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Extract {
-    after: Mark,
-    pub end: Mark,
+    pub after: Mark,
     parts: Vec<Part>,
 }
 
@@ -107,45 +140,95 @@ pub struct History {
     marks: Vec<Mark>,
     /// Where the `Session` entries are.
     sessions: Vec<usize>,
+    settled: usize,
+    /// How many entries this peer saw settled as a player. It gives none of those up.
+    witnessed: usize,
 }
 
 impl History {
     pub(super) fn new(holders: &[Holder]) -> Self {
         let places = holders.iter().copied().map(Place::Here).collect();
         let opening = Lineup { session: 0, players: Vec::new(), places };
-        Self { opening, entries: Vec::new(), marks: Vec::new(), sessions: Vec::new() }
+        let (entries, marks, sessions) = Default::default();
+        Self { opening, entries, marks, sessions, settled: 0, witnessed: 0 }
     }
 
+    fn mark_after(&self, entries: usize) -> Mark {
+        entries.checked_sub(1).map_or_else(Mark::default, |last| self.marks[last])
+    }
+
+    /// The end of what is settled.
     pub fn mark(&self) -> Mark {
-        self.marks.last().copied().unwrap_or_default()
+        self.mark_after(self.settled)
     }
 
-    /// Whether the history that ends at `mark` is the start of this one.
+    /// The end of what is held.
+    pub(super) fn tip(&self) -> Mark {
+        self.mark_after(self.entries.len())
+    }
+
+    pub(super) fn holds(&self, mark: Mark) -> bool {
+        mark.entries as usize <= self.entries.len()
+            && self.mark_after(mark.entries as usize) == mark
+    }
+
+    /// Whether the history that ends at `mark` is the start of the settled one.
     pub fn continues(&self, mark: Mark) -> bool {
-        match mark.entries.checked_sub(1) {
-            Some(last) => self.marks.get(last as usize) == Some(&mark),
-            None => true,
-        }
+        mark.entries as usize <= self.settled && self.holds(mark)
     }
 
-    /// The entry after a mark that this history continues, and the mark after that entry.
+    /// The settled entry after a mark that this history continues, and the mark after that entry.
     pub fn next(&self, mark: Mark) -> Option<(&Entry, Mark)> {
         let index = mark.entries as usize;
-        Some((self.entries.get(index)?, self.marks[index]))
+        Some((self.entries[..self.settled].get(index)?, self.marks[index]))
     }
 
+    /// The lineups of the first `entries` entries, newest first.
+    fn lineups(&self, entries: usize) -> impl Iterator<Item = &Lineup> {
+        let sessions = self.sessions.iter().rev().filter(move |&&index| index < entries);
+        sessions.filter_map(|&index| match &self.entries[index] {
+            Entry::Session(lineup) => Some(lineup),
+            _ => None,
+        })
+    }
+
+    /// The newest settled lineup.
     pub fn lineup(&self) -> &Lineup {
-        match self.sessions.last().map(|&index| &self.entries[index]) {
-            Some(Entry::Session(lineup)) => lineup,
-            _ => &self.opening,
-        }
+        self.lineups(self.settled).next().unwrap_or(&self.opening)
+    }
+
+    pub(super) fn latest_lineup(&self) -> &Lineup {
+        self.lineups(self.entries.len()).next().unwrap_or(&self.opening)
+    }
+
+    /// The settled lineup and those held after it, any of which may be playing on elsewhere.
+    pub(super) fn open_lineups(&self) -> impl Iterator<Item = &Lineup> {
+        let settled = self.lineup().session;
+        self.lineups(self.entries.len()).take_while(move |lineup| lineup.session >= settled)
+    }
+
+    /// Who is or was last in each seat.
+    pub(super) fn holders(&self) -> Vec<Holder> {
+        let last = |seat: usize| {
+            let lineups = self.lineups(self.entries.len()).chain([&self.opening]);
+            lineups.filter_map(|lineup| lineup.places.get(seat)).find_map(|&place| match place {
+                Place::Here(holder) => Some(holder),
+                Place::Away(member) => Some(Holder::Member(member)),
+                Place::Gone => None,
+            })
+        };
+        (0..self.latest_lineup().places.len()).filter_map(last).collect()
+    }
+
+    pub(super) fn ends_in_frame(&self) -> bool {
+        matches!(self.entries[..self.settled].last(), Some(Entry::Frame(_)))
     }
 
     pub(super) fn push(&mut self, entry: Entry) {
-        let before = self.mark();
+        let before = self.tip();
         let bytes = postcard::to_stdvec(&entry).expect("an entry is plain data");
         let weight = match entry {
-            Entry::Frame(_) => self.lineup().players.len() as u32,
+            Entry::Frame(_) => self.latest_lineup().players.len() as u32,
             Entry::Seat(..) => 1,
             Entry::Session(_) => {
                 self.sessions.push(self.entries.len());
@@ -157,11 +240,30 @@ impl History {
         self.entries.push(entry);
     }
 
-    /// What a peer whose history ends at `known` lacks: everything, if that is not our past.
-    pub(super) fn extract(&self, known: Mark) -> Extract {
-        let after = if self.continues(known) { known } else { Mark::default() };
+    /// Notes that every player holds this many entries.
+    pub(super) fn settle(&mut self, entries: u32) {
+        self.settled = self.settled.max(self.entries.len().min(entries as usize));
+        self.witnessed = self.witnessed.max(self.settled.min(entries as usize));
+    }
+
+    /// Lets go of frames that a fellow player never got. Those that are settled stay.
+    pub(super) fn trim(&mut self, entries: u32) {
+        let in_session = self.sessions.last().map_or(0, |index| index + 1);
+        self.truncate((entries as usize).max(self.settled).max(in_session));
+    }
+
+    fn truncate(&mut self, entries: usize) {
+        self.entries.truncate(entries);
+        self.marks.truncate(entries);
+        while self.sessions.pop_if(|session| *session >= entries).is_some() {}
+        self.settled = self.settled.min(entries);
+    }
+
+    /// The entries up to `end` that follow `known`: from the start, if that is not our past.
+    pub(super) fn extract(&self, known: Mark, end: u32) -> Extract {
+        let after = if self.holds(known) { known } else { Mark::default() };
         let (mut parts, mut last) = (Vec::new(), Inputs::default());
-        for entry in &self.entries[after.entries as usize..] {
+        for entry in self.entries.iter().take(end as usize).skip(after.entries as usize) {
             match (entry, parts.last_mut()) {
                 (Entry::Frame(inputs), Some(Part::Frames { count, .. }))
                     if *inputs == last.0 && *count < u8::MAX =>
@@ -178,56 +280,98 @@ impl History {
                 (Entry::Session(lineup), _) => parts.push(Part::Session(lineup.clone())),
             }
         }
-        Extract { after, end: self.mark(), parts }
+        Extract { after, parts }
     }
 
-    /// Takes in an extract. From the first entry that differs, ours give way to its.
-    /// False, with nothing changed, if it is malformed or does not start in our past.
-    pub(super) fn merge(&mut self, extract: Extract) -> bool {
-        if !self.continues(extract.after) || !extract.is_well_formed() {
-            return false;
+    /// Compares an extract with what is held. None if it is malformed, does not start in our past,
+    /// or contradicts what we witnessed.
+    pub(super) fn examine(&self, extract: Extract) -> Option<Addition> {
+        let start = extract.after.entries as usize;
+        let mut entries = self.holds(extract.after).then(|| extract.entries())??;
+        let same = entries.iter().zip(&self.entries[start..]).take_while(|(a, b)| a == b).count();
+        entries.drain(..same);
+        let from = start + same;
+        let lineup = self.lineups(from).next().unwrap_or(&self.opening).clone();
+        (entries.is_empty() || from >= self.witnessed).then_some(Addition { from, lineup, entries })
+    }
+
+    /// From the first entry that differs, ours give way.
+    pub(super) fn add(&mut self, Addition { from, entries, .. }: Addition, is_settled: bool) {
+        let end = from + entries.len();
+        if !entries.is_empty() {
+            self.truncate(from);
         }
-        let (mut index, mut last) = (extract.after.entries as usize, Inputs::default());
-        for part in extract.parts {
-            let (entry, count) = match part {
-                Part::Frames { changes, count } => {
-                    changes.into_iter().for_each(|(seat, input)| last[seat] = input);
-                    (Entry::Frame(last.0), count)
-                }
-                Part::Seat(seat, change) => (Entry::Seat(seat, change), 1),
-                Part::Session(lineup) => (Entry::Session(lineup), 1),
-            };
-            for entry in std::iter::repeat_n(entry, count.into()) {
-                if self.entries.get(index) != Some(&entry) {
-                    self.entries.truncate(index);
-                    self.marks.truncate(index);
-                    while self.sessions.pop_if(|session| *session >= index).is_some() {}
-                    self.push(entry);
-                }
-                index += 1;
+        entries.into_iter().for_each(|entry| self.push(entry));
+        if is_settled {
+            self.settled = self.settled.max(end);
+        }
+    }
+
+    /// The mark after at most this many more settled entries.
+    pub(super) fn mark_beyond(&self, mark: Mark, entries: u32) -> Mark {
+        self.mark_after(self.settled.min((mark.entries + entries) as usize))
+    }
+}
+
+/// The part of an extract that is new to us.
+pub(super) struct Addition {
+    from: usize,
+    /// The one in force where it starts.
+    lineup: Lineup,
+    entries: Vec<Entry>,
+}
+
+impl Addition {
+    pub fn lineups(&self) -> impl Iterator<Item = &Lineup> {
+        self.entries.iter().filter_map(|entry| match entry {
+            Entry::Session(lineup) => Some(lineup),
+            _ => None,
+        })
+    }
+
+    /// Whether honest players could have made it: sessions count up, the seat records are what their
+    /// lineups say, and no frame is of a session in which we would have had to confirm it.
+    pub fn is_credible(&self, is_ours: impl Fn(&Lineup) -> bool) -> bool {
+        let (mut lineup, mut records) = (&self.lineup, Vec::new());
+        let kind = |seat: Seat, change: &SeatChange| (seat, discriminant(change));
+        let follows = |entry| match entry {
+            &Entry::Frame(_) => records.is_empty() && lineup.session > 0 && !is_ours(lineup),
+            Entry::Seat(seat, change) => {
+                records.push(kind(*seat, change));
+                true
             }
-        }
-        true
+            Entry::Session(next) => {
+                let last = std::mem::replace(&mut lineup, next);
+                let changes = last.changes_to(next);
+                // The first records may be ones that we held already.
+                let due: Vec<_> = changes.iter().map(|(seat, it)| kind(*seat, it)).collect();
+                next.session > last.session && due.ends_with(&std::mem::take(&mut records))
+            }
+        };
+        self.entries.iter().all(follows) && records.is_empty()
     }
 }
 
 impl Extract {
-    pub fn len(&self) -> u32 {
-        self.end.entries.saturating_sub(self.after.entries)
-    }
-
-    fn is_well_formed(&self) -> bool {
-        let mut entries = self.after.entries as usize;
-        self.parts.iter().all(|part| {
-            let (count, is_valid) = match part {
+    fn entries(self) -> Option<Vec<Entry>> {
+        let (mut entries, mut last) = (Vec::new(), Inputs::default());
+        for part in self.parts {
+            let (entry, count) = match part {
                 Part::Frames { changes, count } => {
-                    (*count, changes.iter().all(|(seat, _)| seat.index() < MAX_SEATS))
+                    for (seat, input) in changes {
+                        *last.0.get_mut(seat.index())? = input;
+                    }
+                    (Entry::Frame(last.0), count)
                 }
-                Part::Seat(..) => (1, true),
-                Part::Session(lineup) => (1, lineup.is_coherent()),
+                Part::Seat(seat, change) => (Entry::Seat(seat, change), 1),
+                Part::Session(lineup) if lineup.is_coherent() => (Entry::Session(lineup), 1),
+                Part::Session(_) => return None,
             };
-            entries += usize::from(count);
-            is_valid && entries <= MAX_ENTRIES
-        })
+            entries.extend(std::iter::repeat_n(entry, count.into()));
+            if self.after.entries as usize + entries.len() > MAX_ENTRIES {
+                return None;
+            }
+        }
+        Some(entries)
     }
 }

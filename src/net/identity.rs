@@ -1,30 +1,56 @@
-//! Who a peer is. Every visit gets a new name from the server, so a seat hangs on a secret instead.
+//! Who a peer is. Every visit gets a new name from the server, so a member is a key instead.
 
 use ed25519_compact::{KeyPair, PublicKey, Seed, Signature};
 use serde::{Deserialize, Serialize};
 
 use super::LinkId;
 
-/// A member's public name: the start of the public key of its [`SeatToken`].
+/// A member's public name: the start of the public key of its [`SeatToken`], and which copy that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct MemberId([u8; 8]);
+pub struct MemberId([u8; 8], u8);
 
-/// The secret that holds a seat. It never leaves its machine, so not even a fellow player can reuse it.
+/// The secret that makes a member. It never leaves its machine, so not even a fellow player can use it.
+///
+/// The last byte numbers the copies of one profile's key: two tabs are two members, and one profile.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SeatToken(pub [u8; 32]);
+
+/// One stay of a member in a room. A reloaded page is the same member on a new visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Visitor {
+    pub member: MemberId,
+    visit: u64,
+}
 
 /// Shows that the sender has a token, on one link only.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Proof {
     key: [u8; 32],
+    copy: u8,
+    visit: u64,
     signature: Vec<u8>,
 }
 
-pub(super) struct Signer(KeyPair);
+pub(super) struct Signer {
+    keys: KeyPair,
+    pub visitor: Visitor,
+}
+
+impl MemberId {
+    pub(super) fn shares_profile(self, other: Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl SeatToken {
     pub fn fresh() -> Self {
         Self(secret())
+    }
+
+    /// The same profile, as another member.
+    pub fn copy(mut self, number: u8) -> Self {
+        self.0[31] = number;
+        self
     }
 }
 
@@ -34,35 +60,34 @@ pub(super) fn secret<const BYTES: usize>() -> [u8; BYTES] {
     bytes
 }
 
-fn challenge(link: LinkId) -> Vec<u8> {
-    [link.near.to_le_bytes(), link.far.to_le_bytes()].concat()
+fn challenge(link: LinkId, visitor: Visitor) -> Vec<u8> {
+    postcard::to_stdvec(&(link.near, link.far, visitor)).expect("a challenge is plain data")
 }
 
-fn member(key: &[u8; 32]) -> MemberId {
-    MemberId(std::array::from_fn(|index| key[index]))
+fn visitor(key: &[u8; 32], copy: u8, visit: u64) -> Visitor {
+    Visitor { member: MemberId(std::array::from_fn(|index| key[index]), copy), visit }
 }
 
 impl Signer {
-    pub fn new(SeatToken(mut seed): SeatToken) -> Self {
+    pub fn new(token: SeatToken, visit: u64) -> Self {
         // The key library refuses a seed of all zeroes, which a damaged file could hold.
-        seed[0] |= 1;
-        Self(KeyPair::from_seed(Seed::new(seed)))
-    }
-
-    pub fn member(&self) -> MemberId {
-        member(&self.0.pk)
+        let keys = KeyPair::from_seed(Seed::new(token.copy(1).0));
+        Self { visitor: visitor(&keys.pk, token.0[31], visit), keys }
     }
 
     pub fn prove(&self, link: LinkId) -> Proof {
-        Proof { key: *self.0.pk, signature: self.0.sk.sign(challenge(link), None).to_vec() }
+        let signature = self.keys.sk.sign(challenge(link, self.visitor), None).to_vec();
+        let Visitor { member: MemberId(_, copy), visit } = self.visitor;
+        Proof { key: *self.keys.pk, copy, visit, signature }
     }
 }
 
 impl Proof {
     /// Who is at the far end of the link, if the proof was made for it.
-    pub fn check(&self, link: LinkId) -> Option<MemberId> {
+    pub fn check(&self, link: LinkId) -> Option<Visitor> {
+        let visitor = visitor(&self.key, self.copy, self.visit);
         let signature = Signature::from_slice(&self.signature).ok()?;
-        PublicKey::new(self.key).verify(challenge(link.reversed()), &signature).ok()?;
-        Some(member(&self.key))
+        PublicKey::new(self.key).verify(challenge(link.reversed(), visitor), &signature).ok()?;
+        Some(visitor)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::NetError;
+use super::{NetError, hub::HubLink};
 
 /// One connection, by the names that the server gave its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,6 +77,11 @@ pub trait Link {
 
     fn state(&self) -> LinkState {
         LinkState::default()
+    }
+
+    /// The room's server, if there is one. With none, everyone is linked to everyone.
+    fn hub(&mut self) -> Option<&mut dyn HubLink> {
+        None
     }
 }
 

@@ -1,13 +1,15 @@
 //! Playing with other machines. `docs/netcode.md` explains the whole.
 //!
-//! From the bottom up: a [`Link`] carries bytes between peers, directly or through the server;
-//! the [`Room`] agrees who plays and keeps
-//! the match's [`History`]; a [`Rollback`] session turns live inputs into confirmed frames.
+//! From the bottom up: a [`Link`] carries bytes between peers, directly or through the server. The
+//! [`Room`] has members and tables, and a table keeps its match's [`History`]. A [`Rollback`] session
+//! turns live inputs into confirmed frames.
 
 mod cadence;
+mod charter;
 mod direct;
 pub mod directory;
 mod history;
+pub mod hub;
 mod identity;
 mod invite;
 mod link;
@@ -18,17 +20,24 @@ mod relay;
 mod rollback;
 mod room;
 mod switch;
+mod table;
 mod webrtc;
 
+pub use charter::{Bout, Charter, Ending, Member, Phase, Plan, Profile};
 pub use history::{Entry, History, Holder, Lineup, Mark, Place};
 pub use identity::{MemberId, SeatToken};
 pub use invite::{Invite, InviteError, RoomName, ServerUrl};
 pub use link::{Channel, Link, LinkEvent, LinkId, LinkState, RateLimit, Route};
-pub use protocol::{Bout, Charter, Ending, Member, PHRASES, Phase, Plan, Profile, Versions};
+pub use protocol::Versions;
 pub use relay::{RelayPolicy, messages as relay_messages};
 pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
-pub use room::{ABSENCE_ALLOWANCE, Blocker, Progress, Room, Slowdown};
+pub use room::{
+    Blocker, ChatError, ChatLine, ChatText, Conclusion, Event, Fixture, Format, MAX_MEMBERS,
+    MatchResult, MemberState, OpenTable, PHRASES, Room, RoomState, Rotation, SeatResult, Stance,
+    Standing, Tally, Words,
+};
 pub use switch::Switch;
+pub use table::{ABSENCE_ALLOWANCE, Progress, Slowdown};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use webrtc::GUEST_PATIENCE;
 pub use webrtc::WebRtcLink;

@@ -1,29 +1,20 @@
 //! What peers say to each other: types only.
 //!
-//! Nearly all of it is state, not events. The owner publishes a [`Charter`] and every member a
-//! `Status`, each resent whole when it changes. So a message cut off by a crash leaves nothing half done.
+//! Nearly all of it is state, not events, and is resent whole when it changes. So a message cut off
+//! by a crash leaves nothing half done. *Posts* are for the whole room, and go through the server's
+//! hub as well as over each link. A [`Footing`] is only for those who are linked.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Holder, Mark, MemberId, Packet, history::Extract, identity::Proof};
-use crate::sim::{BotLevel, Entrant, Game, MAX_SEATS, Options, Spec};
+use super::{
+    Mark, MatchResult, MemberId, Packet, Stance, history::Extract, hub::Topic, identity::Proof,
+};
+use crate::sim::{Entrant, Game};
 
-/// Raised by any change to this file's types, or to what they mean.
-const PROTOCOL: u16 = 2;
-
-pub(super) const MAX_MEMBERS: usize = 32;
-
-/// All that players can say. Strangers meet here, so there is no free text.
-pub const PHRASES: [&str; 6] = [
-    "phrase-hello",
-    "phrase-good-luck",
-    "phrase-good-game",
-    "phrase-one-more",
-    "phrase-just-a-moment",
-    "phrase-bye",
-];
+/// Raised by any change to what peers send, or to what it means.
+const PROTOCOL: u16 = 3;
 
 /// The first message on every link. Its layout never changes, so any two versions can read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,22 +38,19 @@ impl Versions {
     }
 }
 
+/// What follows the versions on a link's reliable channel.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Message {
-    Hello {
-        profile: Profile,
-        proof: Proof,
-    },
-    Status(Status),
-    Charter(Box<Charter>),
+    Hello(Proof),
+    /// The bytes of a pin: a serial number, and the topic's value.
+    Post(Topic, Vec<u8>),
+    Footing(Option<Footing>),
+    /// Settled entries for one who is behind, or else the way into the session that was called.
     History {
-        bout: u32,
+        table: u32,
         extract: Extract,
+        is_settled: bool,
     },
-    /// An index into [`PHRASES`].
-    Say(u8),
-    /// Leaving for good: nobody need wait.
-    Bye,
 }
 
 /// Everything for one peer for one frame, on the unreliable channel.
@@ -79,175 +67,99 @@ pub(super) struct Datagram {
     /// A late packet of an earlier session would corrupt this one's queues.
     #[serde(with = "postcard::fixint::le")]
     pub session: u32,
+    /// How many entries of that session's history the sender holds.
+    pub held: u32,
     pub packets: Vec<Packet>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
-    pub entrant: Entrant,
-    /// Wants no seat.
-    pub watches: bool,
-}
-
-/// What a member says of itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a member says of itself to the room. All of it is only a claim.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Status {
-    /// The owner whose charter it goes by: itself, if it is one.
+    pub entrant: Entrant,
+    pub stance: Stance,
+    /// The owner that it goes by: itself, if it is one.
     pub follows: Option<MemberId>,
-    /// An owner's claim, should it meet another.
-    pub rank: Option<Rank>,
-    /// Who opened the room, by the owner's word.
-    pub founder: Option<MemberId>,
-    /// An owner's offer of the room to its founder.
-    pub gives_back: bool,
-    /// The members that it can hear, spectators aside.
+    /// It will open the room, unless that turns out to be someone else's.
+    pub brings_plan: bool,
+    /// A number that is new each time that it gets ready, so that once is good for one match.
+    pub ready: Option<u32>,
+    /// The room's server runs in its process, and goes when it does.
+    pub serves: bool,
+    pub has_server: bool,
+    /// It has owned the room for a good while, always in touch, and so will give way to nobody.
+    pub is_steady: bool,
+    /// Whether the hub carries its posts and its packets now.
+    pub is_relayed: bool,
+    /// Those that it is linked to, and could not reach through the hub.
     pub hears: Vec<MemberId>,
-    /// Ready for the match after `bout`, or to enter that one.
-    pub ready: bool,
-    pub bout: Option<u32>,
+    pub attendance: Option<Attendance>,
+    /// How its last match ended, and earlier ones that the room has not recorded.
+    pub reports: Vec<Report>,
+    /// It has said goodbye, while this was its newest session.
+    pub left: Option<u32>,
+}
+
+/// A member's part at the table that it plays at or watches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Attendance {
+    pub table: u32,
+    pub is_following: bool,
+    pub has_lost_seat: bool,
+    pub has_finished: bool,
+    /// The member that it wants the history from, over a link.
+    pub source: Option<MemberId>,
+    /// It hands the history to the hub.
+    pub feeds: bool,
+    /// Whom it waits for, and the seconds of their allowance that are used.
+    pub awaits: Vec<(MemberId, u8)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Report {
+    pub result: MatchResult,
+    /// Where its history was settled to.
+    pub end: Mark,
+}
+
+/// Where a member stands in a match's history and its sessions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Footing {
+    pub table: u32,
     pub role: Role,
-    pub finished: bool,
+    /// The newest session that it holds the start of.
+    pub session: u32,
+    /// The first session that it took part in on this visit. It remembers none before that.
+    pub since: Option<u32>,
+    /// It is a player of its newest session, and remembers that.
+    pub is_veteran: bool,
+    pub wants_seat: bool,
+    /// The table's players that it hears.
+    pub hears: Vec<MemberId>,
+    pub call: Option<Call>,
 }
 
-/// Compared field by field. The lower of two owners gives way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Rank {
-    pub is_playing: bool,
-    /// False for a newcomer, who has not yet met everyone in the room.
-    pub is_established: bool,
-    pub followers: u8,
-    pub successions: Reverse<u32>,
-    pub owner: MemberId,
-}
-
-/// A member's part in the current match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Role {
-    /// In no session, and wants the history after this mark.
-    Behind(Mark),
-    /// In no session, and keeping up with the owner's history.
-    CaughtUp,
-    /// Has stopped at this mark, and will play in this session.
-    Promised(u32, Mark),
-    Playing(u32),
-    Desynced,
-}
-
-impl Default for Role {
-    fn default() -> Self {
-        Self::Behind(Mark::default())
-    }
-}
-
-/// The room, as its owner has it.
+/// A leader's call to stop, and to start a new session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Charter {
-    pub owner: MemberId,
-    /// How often the room has changed hands.
-    pub successions: u32,
-    /// Oldest first.
-    pub members: Vec<Member>,
-    pub plan: Plan,
-    pub bout: Option<Bout>,
-    pub removed: Vec<MemberId>,
-    /// Those who wanted a seat when there was none.
-    pub turned_away: Vec<MemberId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub id: MemberId,
-    pub profile: Profile,
-    pub ready: bool,
-    pub wins: u16,
-    /// Holds a seat in the running match, and cannot be reached.
-    pub is_missing: bool,
-    /// How much of its allowance it has used in this match.
-    pub missed_seconds: u8,
-}
-
-/// The owner's choices for the next match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub game: String,
-    pub options: Options,
-    pub bots: Vec<BotLevel>,
-    /// The people that the room is for. None for as many as the game seats.
-    pub players: Option<u8>,
-    /// For the first match.
-    pub seed: Option<u64>,
-    pub frame_limit: Option<u32>,
-    pub is_listed: bool,
-}
-
-impl Plan {
-    pub fn new(game: &dyn Game) -> Self {
-        Self {
-            game: game.name().into(),
-            options: Options::defaults(game.options()),
-            bots: Vec::new(),
-            players: None,
-            seed: None,
-            frame_limit: None,
-            is_listed: false,
-        }
-    }
-}
-
-/// The room's current or last match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bout {
-    pub id: u32,
-    pub spec: Spec,
-    pub holders: Vec<Holder>,
-    /// The session that runs or is being arranged, and who is in it.
+pub(super) struct Call {
     pub session: u32,
     pub players: Vec<MemberId>,
-    pub phase: Phase,
+    /// The match's name before the witness.
+    pub key: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Phase {
-    /// The players are to stop, and hand the owner any history heavier than this.
-    Gathering(Mark),
-    Running,
-    Over(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
+pub(super) enum Role {
+    /// In no session, and wants the history after this mark. The number counts its requests.
+    Behind(Mark, u8),
+    /// In no session, and keeping up with the settled history.
+    CaughtUp,
+    /// Has stopped, and will play in this session and no earlier one.
+    Promised {
+        session: u32,
+        settled: Mark,
+        held: u32,
+    },
+    Playing(u32),
     Finished,
-    Desync,
-    Abandoned,
-}
-
-impl Bout {
-    pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over(_))
-    }
-}
-
-impl Charter {
-    pub fn member(&self, id: MemberId) -> Option<&Member> {
-        self.members.iter().find(|member| member.id == id)
-    }
-
-    /// The members who want a seat.
-    pub fn players(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| !member.profile.watches)
-    }
-
-    pub fn running_bout(&self) -> Option<&Bout> {
-        self.bout.as_ref().filter(|bout| !bout.is_over())
-    }
-
-    pub(super) fn is_within_limits(&self) -> bool {
-        let seats_fit = |bout: &Bout| {
-            bout.holders.len() == bout.spec.seats.len()
-                && bout.holders.len().max(bout.players.len()) <= MAX_SEATS
-        };
-        self.members.len() <= MAX_MEMBERS
-            && self.plan.bots.len() < MAX_SEATS
-            && self.bout.iter().all(seats_fit)
-    }
+    Desynced,
 }

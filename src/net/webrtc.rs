@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, RelayPolicy, Route, ServerUrl,
-    Switch, direct::DirectLinks, directory::Listing, relay::RelayLink,
+    Switch, direct::DirectLinks, directory::Listing, hub::HubLink, relay::RelayLink,
 };
 
 /// How long a guest waits in an empty room, unless somebody is there to call it off.
@@ -30,22 +30,18 @@ impl WebRtcLink {
     #[cfg(not(target_arch = "wasm32"))]
     pub const THREAD: &str = "webrtc";
 
-    /// One who is no founder gives up after a minute in an empty room.
-    pub fn new(invite: Invite, is_founder: bool, watches: bool) -> Self {
-        Self::with_policy(invite, is_founder, watches, RelayPolicy::Auto)
+    /// One who is no founder gives up after a minute in an empty room. A watcher's link is like
+    /// any other, since it may sit down later.
+    pub fn new(invite: Invite, is_founder: bool, _watches: bool) -> Self {
+        Self::with_policy(invite, is_founder, RelayPolicy::Auto)
     }
 
     /// One who is not patient gives up after a minute in an empty room.
-    pub fn with_policy(
-        invite: Invite,
-        is_patient: bool,
-        watches: bool,
-        relay: RelayPolicy,
-    ) -> Self {
+    pub fn with_policy(invite: Invite, is_patient: bool, relay: RelayPolicy) -> Self {
         let direct = DirectLinks::new(invite.server.host());
         Self {
             listing: None,
-            switch: Switch::new(direct, RelayLink::new(invite, watches, relay)),
+            switch: Switch::new(direct, RelayLink::new(invite, relay)),
             deadline: (!is_patient).then_some(GUEST_PATIENCE),
             unreached: BTreeMap::new(),
             next_listing: Duration::ZERO,
@@ -113,6 +109,10 @@ impl Link for WebRtcLink {
 
     fn route(&self, link: LinkId) -> Option<Route> {
         self.switch.route(link)
+    }
+
+    fn hub(&mut self) -> Option<&mut dyn HubLink> {
+        self.switch.hub()
     }
 
     fn state(&self) -> LinkState {

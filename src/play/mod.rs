@@ -1,6 +1,7 @@
 //! Matches in progress: the simulation, its controllers and its recording, stepped by a window or a
 //! headless loop.
 
+mod exports;
 mod local;
 mod online;
 mod pace;
@@ -11,6 +12,7 @@ mod ticket;
 mod timeline;
 mod visit;
 
+pub(crate) use exports::Sheet;
 pub use local::{Cast, LocalMatch};
 pub use online::{Online, Preferences};
 pub use pace::Pace;

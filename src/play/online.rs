@@ -6,20 +6,20 @@ use std::{collections::BTreeMap, time::Duration};
 use super::Pace;
 use crate::{
     net::{
-        Bout, Ending, Entry, Holder, Lineup, Link, Mark, MemberId, NetError, Phase, Place,
-        Progress, Rollback, Room, Route, Slowdown, delay_for_ping,
+        Bout, Ending, Entry, Holder, Lineup, Link, Mark, MatchResult, MemberId, NetError, Phase,
+        Place, Progress, Rollback, Room, Route, Slowdown, delay_for_ping,
     },
     replay::Recording,
     sim::{
-        BotLevel, Buttons, Catalogue, Controllers, FPS, Gesture, Inputs, NetSummary, Seat, Sim,
-        Summary,
+        BotLevel, Buttons, Catalogue, Controllers, FPS, Gesture, Inputs, NO_CONTEST, NetSummary,
+        Seat, Sim, Summary,
     },
 };
 
 /// The most history that one update runs, so that catching up never freezes the screen.
 const CATCH_UP_ENTRIES: u32 = 1500;
 /// A spectator stays about this far behind, so that the stream's bursts do not show.
-const SPECTATOR_LAG: u32 = 20;
+const SPECTATOR_LAG: u32 = 24;
 /// Further behind than this, it skips ahead.
 const SPECTATOR_MAX_LAG: u32 = 3 * FPS;
 
@@ -45,8 +45,6 @@ pub struct Online {
 struct Current {
     bout: u32,
     started: i64,
-    /// False for a match that was over before we came.
-    is_witnessed: bool,
     recording: Recording,
     /// How much of the history is in the recording.
     reached: Mark,
@@ -104,7 +102,7 @@ impl Online {
             }
         };
         if !room.history().continues(current.reached) {
-            // We were cut off, and the others' history stands.
+            // We were handed a past that its players have since gone back on.
             current.recording = Recording::new(game, &bout.spec, current.started)?;
             current.reached = Mark::default();
         }
@@ -112,30 +110,46 @@ impl Online {
         let wanted = room.session().map(|lineup| lineup.session);
         current.session.take_if(|(session, _)| Some(*session) != wanted);
         if let Some(lineup) = room.session().filter(|_| current.session.is_none()) {
-            current.start_session(room, lineup, self.preferences)?;
+            // Only a modified peer writes a lineup that its game cannot seat.
+            if current.start_session(room, lineup, self.preferences).is_err() {
+                room.report_desync();
+            }
         }
         match &mut current.session {
             Some((_, rollback)) => {
                 packets.into_iter().for_each(|(from, packet)| rollback.receive(from, packet));
-                let confirmed = rollback.advance(delta);
-                current.record(room, confirmed)?;
+                rollback.advance(delta).into_iter().for_each(|inputs| room.confirm(inputs));
+                current.follow(room, CATCH_UP_ENTRIES);
             }
-            None => current.catch_up(room, delta)?,
+            None => current.catch_up(room, delta),
         }
         current.measure(room, delta);
         let winners = current.recording.sim().outcome().map(|outcome| outcome.winners.clone());
+        if winners.is_some() && room.bout().is_some_and(|bout| !bout.is_over()) {
+            let seats = current.recording.sim().summary().seats;
+            room.report_figures(seats.into_iter().map(|seat| seat.figures).collect());
+        }
         room.report(Progress { reached: current.reached, winners });
         Ok(())
     }
 
+    /// None for the moment between a move to another table and the next update.
+    fn current(&self) -> Option<&Current> {
+        self.current.as_ref().filter(|it| self.room.bout().is_some_and(|bout| bout.id == it.bout))
+    }
+
     /// The certain match, and its file.
     pub fn recording(&self) -> Option<&Recording> {
-        Some(&self.current.as_ref().filter(|current| current.is_witnessed)?.recording)
+        Some(&self.current()?.recording)
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.recording().is_some_and(|recording| recording.sim().frame() > 0)
     }
 
     /// The newest state, and how far into the next frame we are.
     pub fn shown(&self) -> Option<(&Sim, f32)> {
-        let current = self.current.as_ref()?;
+        let current = self.current()?;
         Some(match &current.session {
             Some((_, rollback)) => (rollback.sim(), rollback.lead()),
             None if current.reached == self.room.history().mark() => (current.recording.sim(), 0.0),
@@ -150,7 +164,7 @@ impl Online {
 
     /// The seat that this peer holds, or held last.
     pub fn seat(&self) -> Option<Seat> {
-        self.current.as_ref()?.net.seat
+        self.current()?.net.seat
     }
 
     pub fn is_playing(&self) -> bool {
@@ -181,9 +195,9 @@ impl Online {
         Some(self.current.as_ref()?.slowdown?.0)
     }
 
-    /// How the match ended, once it has.
+    /// How the match ended, once it has. [`NetError::Abandoned`] is no contest.
     pub fn result(&self) -> Option<Result<(), NetError>> {
-        let current = self.current.as_ref()?;
+        let current = self.current()?;
         match self.room.bout()?.phase {
             _ if current.net.desyncs > 0 => Some(Err(NetError::Desync)),
             _ if current.recording.sim().outcome().is_some() => Some(Ok(())),
@@ -198,7 +212,12 @@ impl Online {
             seconds: (current.net.seconds * 1000.0).round() / 1000.0,
             ..current.net.clone()
         };
-        Some(Summary { net: Some(net), ..current.recording.sim().summary() })
+        let summary = current.recording.sim().summary();
+        let recorded = self.room.state().and_then(|room| room.result(current.bout));
+        let is_no_contest = self.result() == Some(Err(NetError::Abandoned))
+            && !recorded.is_some_and(MatchResult::is_played);
+        let reason = if is_no_contest { NO_CONTEST } else { summary.reason };
+        Some(Summary { net: Some(net), reason, ..summary })
     }
 
     /// How the match's packets travel: `direct`, `relay` or `mixed`.
@@ -223,7 +242,6 @@ impl Current {
         Self {
             bout: bout.id,
             started,
-            is_witnessed: !bout.is_over(),
             recording,
             reached,
             session: None,
@@ -261,56 +279,52 @@ impl Current {
         Ok(())
     }
 
-    /// The session runs on past the match's end, until every peer has that. The history does not.
-    fn record(&mut self, room: &mut Room, confirmed: Vec<Inputs>) -> Result<(), NetError> {
-        for inputs in confirmed {
-            if self.recording.sim().outcome().is_none() {
-                room.confirm(inputs);
-                self.follow(room, 1)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn catch_up(&mut self, room: &Room, delta: Duration) -> Result<(), NetError> {
+    fn catch_up(&mut self, room: &mut Room, delta: Duration) {
         let backlog = room.history().mark().entries - self.reached.entries;
-        let is_called = room.bout().is_some_and(|bout| bout.players.contains(&room.me()));
-        let entries = if is_called || room.is_owner() {
+        let entries = if room.is_in_play() || self.net.seat.is_some() {
             CATCH_UP_ENTRIES
         } else if backlog > SPECTATOR_MAX_LAG {
             CATCH_UP_ENTRIES.min(backlog - SPECTATOR_LAG)
         } else {
             self.pace.frames(delta, (backlog as f32 / SPECTATOR_LAG as f32).sqrt().clamp(0.7, 2.0))
         };
-        self.follow(room, entries)
+        self.follow(room, entries);
     }
 
-    fn follow(&mut self, room: &Room, entries: u32) -> Result<(), NetError> {
+    /// The history can run a few frames past the match's end, which the recording ignores.
+    fn follow(&mut self, room: &mut Room, entries: u32) {
         for _ in 0..entries {
             let Some((entry, mark)) = room.history().next(self.reached) else { break };
             match entry {
                 Entry::Frame(inputs) => self.recording.step(Inputs(*inputs)),
-                Entry::Seat(seat, change) => self.recording.apply(*seat, change.clone())?,
-                Entry::Session(_) => {}
+                Entry::Seat(seat, change)
+                    if self.recording.apply(*seat, change.clone()).is_err() =>
+                {
+                    return room.report_desync();
+                }
+                Entry::Seat(..) | Entry::Session(_) => {}
             }
             self.reached = mark;
         }
-        Ok(())
     }
 
     fn measure(&mut self, room: &mut Room, delta: Duration) {
         let shown =
             self.session.as_ref().map_or(self.recording.sim(), |(_, rollback)| rollback.sim());
-        if shown.frame() > 0 && shown.outcome().is_none() {
+        if shown.frame() > 0
+            && shown.outcome().is_none()
+            && room.bout().is_some_and(|it| !it.is_over())
+        {
             self.net.seconds += delta.as_secs_f64();
             self.net.ping_ms =
                 worst_ping(room).map_or(self.net.ping_ms, |ping| ping.as_millis() as u32);
-            let sources = match &self.session {
-                Some(_) => room.history().lineup().players.clone(),
-                None => Vec::from_iter(room.charter().map(|charter| charter.owner)),
-            };
-            self.routes.retain(|member, _| sources.contains(member));
-            self.routes.extend(sources.into_iter().filter_map(|id| Some((id, room.route(id)?))));
+            let players = &room.history().lineup().players;
+            self.routes.retain(|member, _| players.contains(member));
+            let route = |id| if room.is_in_play() { room.route(id) } else { room.feed_route() };
+            let others = players.iter().filter(|&&id| id != room.me());
+            if self.session.is_some() || self.net.seat.is_none() {
+                self.routes.extend(others.filter_map(|&id| Some((id, route(id)?))));
+            }
         }
         self.net.seat = room.history().lineup().seat_of(room.me()).or(self.net.seat);
         self.depth = (self.depth - 2.0 * delta.as_secs_f32()).max(0.0);
@@ -333,6 +347,8 @@ impl Current {
         }
         if room.has_desynced() {
             self.net.desyncs = 1;
+        }
+        if room.has_desynced() || room.bout().is_some_and(Bout::is_over) {
             self.recording.flush();
         }
     }

@@ -1,10 +1,10 @@
 //! How to enter a room.
 
-use super::Preferences;
+use super::{Preferences, exports::Exports};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::server::Server;
 use crate::{
-    net::{Invite, Plan, Profile, RelayPolicy, ServerUrl},
+    net::{Format, Invite, Plan, Profile, RelayPolicy, ServerUrl},
     sim::Game,
     store::{Item, Settings},
 };
@@ -36,6 +36,11 @@ pub(crate) struct Approach {
     pub keeps_link: bool,
     /// The server's address in the link to pass on.
     pub public_url: Option<ServerUrl>,
+    /// For the room that the ticket's plan opens.
+    pub format: Format,
+    pub exports: Exports,
+    /// A bot gets ready by itself for each match of an event.
+    pub plays_whole_event: bool,
 }
 
 impl Approach {
@@ -66,7 +71,8 @@ impl Ticket {
     ) -> (Self, Approach) {
         let plan = Plan { players: Some(2), ..Plan::new(game) };
         let ticket = Self { readies_itself: true, ..Self::new(invite, Some(plan), settings) };
-        (ticket, Approach { seeks_rival: true, ..Approach::new(settings) })
+        let format = Format { seats: Some(2), ..Format::default() };
+        (ticket, Approach { seeks_rival: true, format, ..Approach::new(settings) })
     }
 
     /// The link to pass on, and who can open it unless that is everyone.

@@ -1,4 +1,4 @@
-//! A stay in a room over the real network: the link, the seat token, the replays, and perhaps the server.
+//! A stay in a room over the real network: the link, the key, the replays, and perhaps the server.
 
 use std::time::Duration;
 
@@ -8,8 +8,8 @@ use crate::server::{Forwarding, Server};
 use crate::{
     games,
     net::{
-        Invite, Link, LinkState, NetError, Room, RoomName, SeatToken, Versions, WebRtcLink,
-        directory::Listing,
+        Invite, Link, LinkState, NetError, Room, RoomName, RoomState, SeatToken, Stance, Versions,
+        WebRtcLink, directory::Listing,
     },
     sim::{Game, Name, Summary, fresh_seed},
     store::{StoreError, TokenLease, library::Tape},
@@ -17,6 +17,8 @@ use crate::{
 
 /// How long to keep a visit after [`Visit::leave`].
 pub const FAREWELL: Duration = Duration::from_millis(400);
+/// What goes through the hub is not acknowledged, and a server of our own must pass it on.
+const SHORTEST_FAREWELL: Duration = Duration::from_millis(200);
 /// A goodbye that is not acknowledged is sent again for this long.
 const LONGEST_FAREWELL: Duration = Duration::from_millis(1500);
 /// By then a guest has met the owner, if there is one.
@@ -75,19 +77,16 @@ impl Visit {
         };
         let versions = Versions::of(games::ALL.iter().map(|&game| game as &dyn Game));
         let (profile, plan) = (ticket.profile.clone(), ticket.plan.clone());
-        let (is_patient, watches) = (plan.is_some() || approach.is_patient, profile.watches);
-        let room = Room::new(token, profile, versions, games::find, plan, fresh_seed());
+        let is_patient = plan.is_some() || approach.is_patient;
+        let mut room = Room::new(token, profile, versions, games::find, plan, fresh_seed());
+        room.set_serves(ticket.has_own_server());
+        room.format_mut().into_iter().for_each(|format| *format = approach.format);
         let (invite, reach) = ticket.shared_invite();
         Self {
             online: Online::new(room, games::find, ticket.preferences),
             invite,
             reach,
-            link: WebRtcLink::with_policy(
-                ticket.invite.clone(),
-                is_patient,
-                watches,
-                approach.relay,
-            ),
+            link: WebRtcLink::with_policy(ticket.invite.clone(), is_patient, approach.relay),
             search: approach.seeks_rival.then(Search::default),
             ticket,
             approach,
@@ -103,9 +102,10 @@ impl Visit {
     }
 
     pub fn update(&mut self, delta: Duration) -> Result<(), NetError> {
-        self.ticket.readies_itself &= self.online.seat().is_none();
-        if self.ticket.readies_itself {
-            self.online.room.set_ready(true);
+        let room = &mut self.online.room;
+        let is_in_event = room.state().and_then(RoomState::event).is_some_and(|it| !it.is_over);
+        if self.ticket.readies_itself || (is_in_event && self.approach.plays_whole_event) {
+            room.set_ready(true);
         }
         self.link.listing = self.listing();
         let before = self.online.room.link_state();
@@ -119,12 +119,14 @@ impl Visit {
         self.note_waits(before, delta);
         self.reports.extend(self.online.room.take_notices().into_iter().map(Report::Notice));
         self.record();
+        let unwritten = self.online.room.state().map(|room| self.approach.exports.sync(room));
+        self.reports.extend(unwritten.into_iter().flatten().map(Report::NotRecorded));
         updated
     }
 
     /// Gives the room to move to, if a quick match is to be had elsewhere.
     fn search(&mut self, error: Option<&NetError>, delta: Duration) -> Option<RoomName> {
-        self.search.take_if(|_| self.online.seat().is_some());
+        self.search.take_if(|_| self.online.seat().is_some() && self.online.has_begun());
         let (search, plan) = self.search.as_mut().zip(self.ticket.plan.as_ref())?;
         match error {
             Some(error) => Search::outlives(error).then(RoomName::unguessable),
@@ -199,6 +201,21 @@ impl Visit {
         self.online.room.set_ready(ready);
     }
 
+    pub(crate) fn set_stance(&mut self, stance: Stance) {
+        (self.ticket.profile.watches, self.ticket.readies_itself) =
+            (stance == Stance::Watch, false);
+        self.online.room.set_stance(stance);
+    }
+
+    pub(crate) fn name(&self) -> &Name {
+        &self.ticket.profile.entrant.name
+    }
+
+    pub(crate) fn set_name(&mut self, name: Name) {
+        self.ticket.profile.entrant.name.clone_from(&name);
+        self.online.room.set_name(name);
+    }
+
     fn listing(&self) -> Option<Listing> {
         let room = &self.online.room;
         let charter = room.charter().filter(|charter| charter.plan.is_listed && room.is_owner())?;
@@ -215,6 +232,11 @@ impl Visit {
         else {
             return;
         };
+        // A match that is called off before its first frame leaves no file, and does not count.
+        if !self.online.has_begun() {
+            return;
+        }
+        self.ticket.readies_itself &= self.online.seat().is_none();
         self.tape.take_if(|(id, ..)| *id != bout.id);
         let (_, tape, is_reported) = self.tape.get_or_insert_with(|| {
             (bout.id, Tape::new(self.ticket.record.clone(), &bout.spec.game), false)
@@ -260,12 +282,9 @@ impl Visit {
     pub fn leave(&mut self) {
         self.online.leave(&mut self.link);
         self.record();
-        // After a failure the seat may still be ours, and on our own server the link always is.
+        // After a failure the link may still be ours, and on our own server it always is.
         let is_spent = !self.has_failed && !self.ticket.has_own_server();
-        let spent = [
-            self.lease.take().filter(|_| !self.has_failed),
-            self.room_lease.take().filter(|_| is_spent),
-        ];
+        let spent = [self.lease.take(), self.room_lease.take().filter(|_| is_spent)];
         spent.into_iter().flatten().for_each(TokenLease::surrender);
     }
 
@@ -274,7 +293,9 @@ impl Visit {
         self.parted += delta;
         let is_broken = self.link.poll(delta).is_err();
         self.link.flush();
-        is_broken || self.link.is_delivered() || self.parted > LONGEST_FAREWELL
+        is_broken
+            || (self.link.is_delivered() && self.parted > SHORTEST_FAREWELL)
+            || self.parted > LONGEST_FAREWELL
     }
 }
 
@@ -293,6 +314,8 @@ impl Visit {
     pub(crate) fn change_link(&mut self) {
         let plan = self.online.room.charter().map(|charter| charter.plan.clone());
         self.ticket.plan = plan.or(self.ticket.plan.take());
+        self.approach.format =
+            self.online.room.state().map_or(self.approach.format, |it| it.format);
         self.room_lease.take().into_iter().for_each(TokenLease::surrender);
         self.move_to(RoomName::unguessable());
     }

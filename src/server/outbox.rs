@@ -19,7 +19,9 @@ use tokio::{
 /// Past this, what one peer sends to another is dropped.
 const PASSING_BYTES: usize = 128 << 10;
 /// Past this, the server's own news does not fit either, and the connection is closed.
-const MAX_BYTES: usize = 2 * PASSING_BYTES;
+const MAX_BYTES: usize = 5 * PASSING_BYTES / 2;
+/// The hub's notices wait their turn while this much is queued, so packets keep their room.
+const BUSY_BYTES: usize = 32 << 10;
 /// What a queued message costs beside its bytes.
 const OVERHEAD_BYTES: usize = 64;
 const WRITE_TIME: Duration = Duration::from_secs(30);
@@ -51,6 +53,10 @@ fn cost(message: &Message) -> usize {
 }
 
 impl Outbox {
+    pub fn is_busy(&self) -> bool {
+        self.queued.load(Relaxed) > BUSY_BYTES
+    }
+
     /// Queues what another peer has sent. False if there is no room.
     pub fn pass_on(&self, message: Message) -> bool {
         self.push(message, PASSING_BYTES)

@@ -2,6 +2,7 @@
 
 use std::{
     ops::ControlFlow,
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
@@ -17,19 +18,29 @@ use super::{
 };
 use crate::net::{
     RateLimit, RoomName,
+    hub::{PeerName, Request},
     relay_messages::{FromServer, IceServers, MAX_PACKET_BYTES, Refusal, ToServer},
 };
 
-/// An owner with seven rivals and a room full of spectators, all relayed, sends about 1,200 a second.
+/// A player with seven rivals, all relayed, sends about 300 a second.
 const PACKET_RATE: RateLimit = RateLimit::new(1500, 3000);
 /// The burst lets a long match's history through. Past either rate, packets are dropped.
 const BYTE_RATE: RateLimit = RateLimit::new(128 << 10, 2 << 20);
+/// Past these a connection is closed, since the hub can drop nothing. Pins reach the whole room.
+const REQUEST_RATE: RateLimit = RateLimit::new(100, 1000);
+const PIN_BYTE_RATE: RateLimit = RateLimit::new(32 << 10, 512 << 10);
+const FEED_BYTE_RATE: RateLimit = RateLimit::new(128 << 10, 2 << 20);
 /// Past this a connection is closed, since even dropping takes time.
 const FLOOD_RATE: RateLimit = RateLimit::new(3000, 10_000);
-/// A peer pings at least every 5 s. One that is asleep connects again when it wakes.
+/// A peer pings at least every 2 s. One that is asleep connects again when it wakes.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// Well within the life of a TURN login.
 const ICE_INTERVAL: Duration = Duration::from_secs(60 * 60);
+
+fn uptime() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
 
 pub(super) fn frame(message: &FromServer) -> Message {
     Message::Binary(postcard::to_stdvec(message).expect("a message is plain data").into())
@@ -59,7 +70,12 @@ pub(super) async fn serve(
         let relays = shared.relays;
         outbox.tell(frame(&FromServer::Welcome { id: peer.id, neighbours, relays, public_url }));
         outbox.tell(ice_servers(shared));
-        rooms.join(&name, peer, outbox)
+        let joined = rooms.join(&name, peer, outbox);
+        if let (Ok(_), Some(room)) = (joined, rooms.get(&name)) {
+            room.hub.join(PeerName(peer.id), peer.may_relay, uptime());
+            room.pass_notices();
+        }
+        joined
     };
     let serial = match joined {
         Ok(serial) => serial,
@@ -88,12 +104,14 @@ fn ice_servers(Shared { ice, stun_port, .. }: &Shared) -> Message {
 struct Sender<'a> {
     id: u128,
     shared: &'a Shared,
-    opened: Instant,
     next_ice: Duration,
     flood: RateLimit,
     packets: RateLimit,
     bytes: RateLimit,
     signals: RateLimit,
+    requests: RateLimit,
+    pin_bytes: RateLimit,
+    feed_bytes: RateLimit,
 }
 
 impl<'a> Sender<'a> {
@@ -101,23 +119,26 @@ impl<'a> Sender<'a> {
         Self {
             id,
             shared,
-            opened: Instant::now(),
-            next_ice: ICE_INTERVAL,
+            next_ice: uptime() + ICE_INTERVAL,
             flood: FLOOD_RATE,
             packets: PACKET_RATE,
             bytes: BYTE_RATE,
             signals: signalling::MESSAGE_RATE,
+            requests: REQUEST_RATE,
+            pin_bytes: PIN_BYTE_RATE,
+            feed_bytes: FEED_BYTE_RATE,
         }
     }
 
     fn take(&mut self, message: Message, room: &mut Room) -> ControlFlow<&'static str> {
-        let (now, id, metrics) = (self.opened.elapsed(), self.id, &self.shared.metrics);
+        let (now, id, metrics) = (uptime(), self.id, &self.shared.metrics);
         let bytes = match message {
             _ if !self.flood.allows(now) => return ControlFlow::Break("a flood"),
             Message::Binary(bytes) => bytes,
             Message::Text(_) => return ControlFlow::Break("garbage"),
             _ => return ControlFlow::Continue(()),
         };
+        room.hub.hear(PeerName(id), now);
         match postcard::from_bytes(&bytes) {
             Ok(ToServer::Packet(to, packet)) if packet.len() <= MAX_PACKET_BYTES => {
                 let is_allowed =
@@ -137,12 +158,40 @@ impl<'a> Sender<'a> {
             }
             Ok(ToServer::List(listing)) => room.list(id, listing),
             Ok(ToServer::Ping) => self.answer(room, now),
+            Ok(ToServer::Hub(request)) => self.pass_request(request, room, now)?,
             _ => return ControlFlow::Break("garbage"),
         }
         ControlFlow::Continue(())
     }
 
+    fn pass_request(
+        &mut self,
+        request: Request,
+        room: &mut Room,
+        now: Duration,
+    ) -> ControlFlow<&'static str> {
+        let is_allowed = match &request {
+            Request::Pin(_, bytes) => self.pin_bytes.allows_many(bytes.len() as u32, now),
+            Request::Feed { chunk, .. } => self.feed_bytes.allows_many(chunk.len() as u32, now),
+            _ => true,
+        };
+        if !is_allowed || !self.requests.allows(now) {
+            return ControlFlow::Break("a flood");
+        }
+        if let (Request::More, Some(own)) = (&request, room.find(|it| it.peer.id == self.id)) {
+            own.is_backlogged = false;
+        }
+        if room.hub.take(PeerName(self.id), request, now).is_err() {
+            return ControlFlow::Break("garbage");
+        }
+        room.hub.sweep(now);
+        room.pass_notices();
+        ControlFlow::Continue(())
+    }
+
     fn answer(&mut self, room: &mut Room, now: Duration) {
+        room.hub.sweep(now);
+        room.pass_notices();
         let Some(own) = room.find(|it| it.peer.id == self.id) else { return };
         own.outbox.tell(frame(&FromServer::Pong));
         if now > self.next_ice {

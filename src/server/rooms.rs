@@ -1,4 +1,4 @@
-//! Who is connected to which room. This is all that the server knows.
+//! Who is connected to which room.
 
 use std::{
     collections::HashMap,
@@ -12,12 +12,13 @@ use super::{outbox::Outbox, relay, signalling};
 use crate::net::{
     RelayPolicy, RoomName,
     directory::{ListedRoom, Listing, Pairing},
+    hub::{Hub, Notice, PeerName},
     relay_messages::{FromServer, Neighbour, ONLY_DIAL, Refusal, Slot},
 };
 
 const MAX_ROOMS: usize = 10_000;
-/// Eight players and twenty-four spectators, and spare for those who are reconnecting.
-const MAX_CONNECTIONS_A_ROOM: usize = 48;
+/// A room's 64 members, and spare for those who are arriving or reconnecting.
+const MAX_CONNECTIONS_A_ROOM: usize = 96;
 const MAX_LISTED: usize = 50;
 /// An owner renews its listing every few seconds.
 const LISTING_LIFE: Duration = Duration::from_secs(12);
@@ -46,6 +47,7 @@ pub(super) struct Rooms {
 pub(super) struct Room {
     connections: Vec<Connection>,
     slots_given: u32,
+    pub hub: Hub,
     /// Who listed it, as what, and when.
     listing: Option<(u128, Listing, Instant)>,
 }
@@ -74,6 +76,8 @@ pub(super) struct Connection {
     pub outbox: Outbox,
     /// Tells a websocket from the one that has taken its place.
     serial: u64,
+    /// It has been told that the hub has more for it, and has not asked for that yet.
+    pub is_backlogged: bool,
 }
 
 impl Connection {
@@ -93,6 +97,20 @@ impl Connection {
 impl Room {
     pub fn find(&mut self, is_it: impl Fn(&Connection) -> bool) -> Option<&mut Connection> {
         self.connections.iter_mut().find(|connection| is_it(connection))
+    }
+
+    /// Hands out the hub's notices, as far as each queue has room.
+    pub fn pass_notices(&mut self) {
+        for connection in self.connections.iter_mut().filter(|it| !it.is_backlogged) {
+            while let Some(notice) = self.hub.next_notice(PeerName(connection.peer.id)) {
+                connection.outbox.tell(relay::frame(&FromServer::Hub(notice)));
+                if connection.outbox.is_busy() {
+                    connection.outbox.tell(relay::frame(&FromServer::Hub(Notice::More)));
+                    connection.is_backlogged = true;
+                    break;
+                }
+            }
+        }
     }
 
     pub fn neighbours(&self, of: Arrival) -> Vec<Neighbour> {
@@ -174,13 +192,14 @@ impl Rooms {
         self.websockets_seen += 1;
         let serial = self.websockets_seen;
         if let Some(old) = self.get(name).and_then(|room| room.find(|it| it.peer.id == peer.id)) {
-            (old.outbox, old.serial) = (outbox, serial);
+            (old.outbox, old.serial, old.is_backlogged) = (outbox, serial, false);
             return Ok(serial);
         }
         self.check_space(name)?;
         let room = self.rooms.entry(name.clone()).or_default();
         room.slots_given = room.slots_given.wrapping_add(1);
-        let joiner = Connection { peer, slot: Slot(room.slots_given), outbox, serial };
+        let joiner =
+            Connection { peer, slot: Slot(room.slots_given), outbox, serial, is_backlogged: false };
         for other in &mut room.connections {
             match (joiner.seen_by(other.peer), other.peer.speaks_json) {
                 (Some(new), false) => other.outbox.tell(relay::frame(&FromServer::Joined(new))),
@@ -204,6 +223,8 @@ impl Rooms {
         for other in room.connections.iter_mut().filter(|other| !other.peer.speaks_json) {
             other.outbox.tell(relay::frame(&FromServer::Left(left.slot)));
         }
+        room.hub.leave(PeerName(left.peer.id));
+        room.pass_notices();
         if room.connections.is_empty() {
             self.rooms.remove(name);
             self.waiting.retain(|_, (waiting, _)| waiting != name);

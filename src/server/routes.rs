@@ -27,11 +27,11 @@ use super::{
 use crate::net::{
     RelayPolicy, RoomName,
     directory::{CheckIn, ListedRoom, Pairing, RoomInfo, WATCH_SUFFIX},
-    relay_messages::Refusal,
+    relay_messages::{MAX_MESSAGE_BYTES, Refusal},
 };
 
 const MAX_BODY_BYTES: usize = 1 << 10;
-const MAX_MESSAGE_BYTES: usize = 16 << 10;
+const MAX_JSON_BYTES: usize = 16 << 10;
 /// The default of 128 KiB for each connection would be most of the server's memory.
 const READ_BUFFER_BYTES: usize = 2 << 10;
 
@@ -162,7 +162,8 @@ async fn signal(
         }
     }
     let socket = socket.read_buffer_size(READ_BUFFER_BYTES);
-    let socket = socket.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    let limit = if entry.key.is_some() { MAX_MESSAGE_BYTES } else { MAX_JSON_BYTES };
+    let socket = socket.max_message_size(limit).max_frame_size(limit);
     Ok(socket.on_upgrade(move |socket| async move {
         let _pass = match pass {
             Ok(pass) => pass,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::theatre::Theatre;
 use crate::{
     games::{self, Cabinet},
-    net::{Invite, Plan},
+    net::{Format, Invite, Plan},
     play::{Cast, LocalMatch, Pace, Practice, Report, TakeOver, Visit},
     replay::Recording,
     sim::{BotLevel, Buttons, Entrant, FPS, Gesture, Seat, Sim, Spec, SpecError, fresh_seed},
@@ -175,6 +175,14 @@ impl LocalPlay {
     }
 }
 
+/// What a reloaded page would come back to.
+#[derive(PartialEq)]
+struct Place {
+    invite: Invite,
+    founded: Option<(Plan, Format)>,
+    watches: bool,
+}
+
 pub struct OnlinePlay {
     pub visit: Visit,
     /// The match on show. None in the lobby.
@@ -183,25 +191,40 @@ pub struct OnlinePlay {
     pub theatre: Option<Theatre>,
     /// The newest match that has been put on show.
     bout: Option<u32>,
-    /// What a reloaded page would come back to.
-    noted: Option<(Invite, Option<Plan>)>,
+    noted: Option<Place>,
+    /// The player has left a table for the lobby, and is shown only its own matches.
+    prefers_lobby: bool,
 }
 
 impl OnlinePlay {
     pub fn new(visit: Visit) -> Self {
-        Self { visit, showing: None, theatre: None, bout: None, noted: None }
+        Self { visit, showing: None, theatre: None, bout: None, noted: None, prefers_lobby: false }
     }
 
     /// Lets a reload come back to this room, and its founder with the same plan.
     pub fn note_place(&mut self) {
-        let Self { visit, noted, .. } = self;
-        let room = &visit.online.room;
-        let plan = room.charter().filter(|_| room.is_founder()).map(|charter| &charter.plan);
-        let is_noted =
-            noted.as_ref().is_some_and(|it| (&it.0, it.1.as_ref()) == (&visit.invite, plan));
-        if !is_noted {
-            *noted = Some((visit.invite.clone(), plan.cloned()));
-            super::platform::note_room(Some(visit));
+        let room = &self.visit.online.room;
+        let founded =
+            room.state().filter(|_| room.is_founder()).map(|it| (it.plan.clone(), it.format));
+        let place = Some(Place {
+            invite: self.visit.invite.clone(),
+            founded,
+            watches: self.visit.watches(),
+        });
+        if self.noted != place {
+            self.noted = place;
+            super::platform::note_room(Some(&self.visit));
+        }
+    }
+
+    pub fn go_to_lobby(&mut self) {
+        (self.showing, self.prefers_lobby) = (None, true);
+    }
+
+    pub fn watch_table(&mut self, table: u32) {
+        if !self.visit.online.room.is_in_play() {
+            self.visit.online.room.watch(table);
+            (self.bout, self.showing, self.prefers_lobby) = (None, None, false);
         }
     }
 
@@ -209,11 +232,14 @@ impl OnlinePlay {
         self.visit.update(delta).map_err(|error| error.to_string())?;
         let online = &self.visit.online;
         let bout = online.room.bout().filter(|_| online.recording().is_some());
-        if self.bout != bout.map(|bout| bout.id) {
+        let is_called = online.room.is_in_play();
+        if self.bout != bout.map(|bout| bout.id) || (is_called && self.showing.is_none()) {
             self.bout = bout.map(|bout| bout.id);
+            self.prefers_lobby &= !is_called;
+            self.theatre.take_if(|_| is_called);
+            let shown = bout.filter(|_| !self.prefers_lobby);
             self.showing =
-                bout.and_then(|bout| games::cabinet(&bout.spec.game).ok()).map(Showing::new);
-            self.theatre = None;
+                shown.and_then(|bout| games::cabinet(&bout.spec.game).ok()).map(Showing::new);
             self.showing.iter().for_each(|showing| {
                 super::platform::log(&format!("begin {}", showing.game.name()))
             });

@@ -14,6 +14,8 @@ fn name(room: &Room, id: MemberId) -> String {
 pub fn cells(room: &Room, member: MemberId) -> [String; 2] {
     let route = match room.route(member) {
         _ if member == room.me() => return [say!("lobby-you"), String::new()],
+        // There is no link to measure until they play together.
+        Some(Route::Relay) if room.ping(member).is_none() => return Default::default(),
         Some(Route::Direct) => say!("route-direct"),
         Some(Route::Relay) => say!("route-relay"),
         None => return [say!("no-link"), String::new()],

@@ -243,6 +243,8 @@ fn draw_online(
             name = member.profile.entrant.name,
             seconds = seconds
         ));
+    } else if let Some(left) = online.room.drift_left() {
+        frame.banner(&say!("adrift-for", seconds = left.as_secs() + 1));
     } else if confirmed.outcome().is_none() && !people.is_empty() && !online.is_playing() {
         frame.banner(&say!("getting-in-step"));
     }

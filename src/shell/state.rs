@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     games,
+    net::NetError,
     play::{Approach, Report, Ticket, Visit},
     store::Settings,
     words::Language,
@@ -94,12 +95,20 @@ impl Shell {
             Activity::Title(_) => self.is_resting || self.settings.reduced_motion,
             _ => self.menu.is_open(),
         };
+        let was_in_play = self.is_in_online_play();
         let (reports, failure) = self.activity.advance(delta, is_paused);
+        if self.is_in_online_play() && !was_in_play {
+            self.menu.close_all();
+        }
         reports.into_iter().for_each(|report| self.take_report(report));
         if let Activity::Online(online) = &mut self.activity {
             online.note_place();
         }
         failure.into_iter().for_each(|failure| self.give_up(failure));
+    }
+
+    fn is_in_online_play(&self) -> bool {
+        matches!(&self.activity, Activity::Online(online) if online.visit.online.room.is_in_play())
     }
 
     fn give_up(&mut self, failure: String) {
@@ -135,7 +144,7 @@ impl Shell {
         match (report, &self.activity) {
             (Report::Opened, Activity::Online(online)) => (self.console.invite)(&online.visit),
             (Report::Opened, _) => {}
-            (Report::Notice(notice), _) => self.notify(notice),
+            (Report::Notice(notice), _) => self.show_notice(notice),
             (Report::NotRecorded(error), _) => self.notify(say!("match-not-saved", error = error)),
             (Report::Ended(summary, result), activity) => {
                 let online = match activity {
@@ -147,8 +156,19 @@ impl Shell {
                 {
                     self.change_settings(|settings| settings.ladder.record(level, seat, &summary));
                 }
+                let failure = result.err().map(|error| match (&error, &self.activity) {
+                    (NetError::Abandoned, Activity::Online(online)) => {
+                        online.visit.online.room.why_abandoned()
+                    }
+                    _ => error.to_string(),
+                });
+                // A watcher may be in the middle of typing.
+                if matches!(self.activity, Activity::Online(_)) && self.activity.people().is_empty()
+                {
+                    return failure.into_iter().for_each(|failure| self.notify(failure));
+                }
                 self.menu.close_all();
-                result.unwrap_or_else(|error| self.alert(error));
+                failure.into_iter().for_each(|failure| self.alert(failure));
             }
         }
     }
@@ -244,7 +264,10 @@ impl Shell {
 
     /// Shows a line for a few seconds.
     pub(super) fn notify(&mut self, notice: impl ToString) {
-        let notice = sentence(&notice.to_string());
+        self.show_notice(sentence(&notice.to_string()));
+    }
+
+    fn show_notice(&mut self, notice: String) {
         platform::log(&format!("notice {notice}"));
         self.notices.push((notice, Instant::now()));
         self.notices.drain(..self.notices.len().saturating_sub(MAX_NOTICES));

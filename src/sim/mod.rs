@@ -23,11 +23,12 @@ pub use log::Log;
 pub use options::{Options, RuleOption, Values};
 pub use rng::{Rng, fresh_seed};
 pub use rules::{MatchWorld, Rules, Snapshot, Tick};
+pub(crate) use seat::is_printable;
 pub use seat::{
     Entrant, Handling, MAX_SEATS, Name, Presence, Roster, Seat, SeatChange, SeatRecord,
 };
 pub use spec::{Spec, SpecError};
-pub use summary::{FRAME_LIMIT, NetSummary, SeatSummary, Summary, headline};
+pub use summary::{FRAME_LIMIT, NO_CONTEST, NetSummary, SeatSummary, Summary, headline};
 pub use world::{Checksum, Frame, Outcome, Sim, Verdict, step};
 
 /// Frames in a second of play.

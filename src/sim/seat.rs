@@ -48,6 +48,12 @@ impl Name {
         &self.0
     }
 
+    pub(crate) fn numbered(&self, number: usize) -> Self {
+        let ending = format!(" ({number})");
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - ending.len()).collect();
+        Self::lossy(&(stem + &ending))
+    }
+
     /// Cut short, for places where shrinking it would make it unreadable.
     pub fn shortened(&self, letters: usize) -> String {
         if self.0.chars().count() <= letters {
@@ -59,7 +65,7 @@ impl Name {
 }
 
 /// Control characters and direction overrides would let a name rewrite the text around it.
-fn is_printable(letter: char) -> bool {
+pub(crate) fn is_printable(letter: char) -> bool {
     !letter.is_control() && !matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -142,8 +148,7 @@ impl Entrant {
         for (index, name) in names.iter().enumerate() {
             let earlier = names[..index].iter().filter(|&other| other == name).count();
             if earlier > 0 {
-                let stem: String = name.0.chars().take(Name::MAX_CHARS - " (8)".len()).collect();
-                entrants[index].name = Name::lossy(&format!("{stem} ({})", earlier + 1));
+                entrants[index].name = name.numbered(earlier + 1);
             }
         }
     }

@@ -70,6 +70,8 @@ impl Summary {
         let names: Vec<Name> = self.seats.iter().map(|seat| seat.name.clone()).collect();
         if self.complete {
             headline(&names, &self.winners, self.reason)
+        } else if self.reason == NO_CONTEST {
+            say!("no-contest")
         } else {
             say!("unfinished")
         }
@@ -90,6 +92,9 @@ pub fn headline(names: &[Name], winners: &[Seat], reason: &str) -> String {
 
 /// The reason of a match that its spec's frame limit ended.
 pub const FRAME_LIMIT: &str = "frame-limit";
+
+/// The reason of an online match that nobody could finish.
+pub const NO_CONTEST: &str = "no-contest";
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -59,28 +59,33 @@ impl Item {
     }
 }
 
-/// A seat token for one room. Each tab has its own, and finds it again after a reload.
-pub struct TokenLease(Item);
+/// A copy of the profile's key for one room. Each tab has its own, and finds it again after a reload.
+pub struct TokenLease(Option<RoomName>);
 
 impl TokenLease {
     pub fn take(room: &RoomName) -> Result<(SeatToken, Self), StoreError> {
-        let item = Item::named(&format!("tokens/{room}"));
+        let item = Item::named("key");
         let blocked = |_| StoreError::new("keep", &item, "the browser's storage is blocked");
-        let kept = bridge::tab_item(&item.0).map_err(blocked)?;
-        let kept = kept.and_then(|text| BASE64_STANDARD.decode(text).ok()?.try_into().ok());
-        let token = kept.map_or_else(SeatToken::fresh, SeatToken);
-        bridge::set_tab_item(&item.0, &BASE64_STANDARD.encode(token.0)).map_err(blocked)?;
-        Ok((token, Self(item)))
+        let kept =
+            bridge::profile_key(&BASE64_STANDARD.encode(SeatToken::fresh().0)).map_err(blocked)?;
+        let key = BASE64_STANDARD.decode(kept).ok().and_then(|key| key.try_into().ok());
+        let key =
+            key.map(SeatToken).ok_or_else(|| StoreError::new("read", &item, "it is damaged"))?;
+        let copy = bridge::take_copy(&room.to_string()).map_err(blocked)?;
+        Ok((key.copy(copy), Self(Some(room.clone()))))
     }
 
     /// A page keeps its room's name in its address, so this one is always new.
     pub(crate) fn take_room(_place: &str) -> Result<(RoomName, Self), StoreError> {
-        let room = RoomName::unguessable();
-        Self::take(&room).map(|(_, lease)| (room, lease))
+        Ok((RoomName::unguessable(), Self(None)))
     }
 
-    /// Forgets the token, once its seat is given up.
-    pub fn surrender(self) {
-        _ = bridge::remove_tab_item(&self.0.0);
+    /// Lets another tab have this copy.
+    pub fn surrender(self) {}
+}
+
+impl Drop for TokenLease {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|room| bridge::release_copy(&room.to_string()));
     }
 }

@@ -101,8 +101,8 @@ fn make_folder(file: &Path) -> io::Result<&Path> {
     fs::create_dir_all(folder).map(|()| folder)
 }
 
-/// A seat token for one room. Its file is locked while in use, so two processes that share a home
-/// get different tokens, and one that is restarted finds its own again.
+/// A copy of the profile's key for one room. A file is locked while it is in use, so two processes that
+/// share a home are two members, and one that is restarted is the same member again.
 pub struct TokenLease {
     item: Item,
     _lock: File,
@@ -110,48 +110,63 @@ pub struct TokenLease {
 
 impl TokenLease {
     pub fn take(room: &RoomName) -> Result<(SeatToken, Self), StoreError> {
-        Self::take_secret(&room.to_string())
+        let key = Item::named("tokens/@key").attempt("keep the player's key in", |path| {
+            let file = open_secret(path)?;
+            file.lock()?;
+            read_secret(&file)
+        })?;
+        let (_, copy, lease) = Self::take_first_free(&room.to_string())?;
+        Ok((key.copy(copy), lease))
     }
 
-    /// The name of the room that this machine hosts at `place`, which is as secret as a token.
+    /// The name of the room that this machine hosts at `place`, which is as secret as a key.
     pub(crate) fn take_room(place: &str) -> Result<(RoomName, Self), StoreError> {
-        let (secret, lease) =
-            Self::take_secret(&format!("@{:08x}", crc32fast::hash(place.as_bytes())))?;
+        let (secret, _, lease) =
+            Self::take_first_free(&format!("@{:08x}", crc32fast::hash(place.as_bytes())))?;
         Ok((RoomName::of_secret(&secret.0), lease))
     }
 
-    fn take_secret(name: &str) -> Result<(SeatToken, Self), StoreError> {
-        let mut candidates = (0..).map(|number| Item::named(&format!("tokens/{name}.{number}")));
-        loop {
-            let item = candidates.next().expect("the numbers do not run out");
-            if let Some((token, file)) = item.attempt("keep a seat token in", lock_token)? {
-                return Ok((token, Self { item, _lock: file }));
+    fn take_first_free(name: &str) -> Result<(SeatToken, u8, Self), StoreError> {
+        let item = |number: u8| Item::named(&format!("tokens/{name}.{number}"));
+        for number in 0..=u8::MAX {
+            if let Some((secret, file)) = item(number).attempt("keep a seat in", lock_secret)? {
+                return Ok((secret, number, Self { item: item(number), _lock: file }));
             }
         }
+        Err(StoreError::new("keep a seat in", &item(u8::MAX), "256 programs hold one already"))
     }
 
-    /// Forgets the token, once its seat is given up.
+    /// Removes the file. A room's name is forgotten with it, and the key is not.
     pub fn surrender(self) {
         _ = self.item.remove();
     }
 }
 
 /// None if another process has it.
-fn lock_token(path: &Path) -> io::Result<Option<(SeatToken, File)>> {
-    make_folder(path)?;
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.read(true).write(true).create(true).truncate(false).open(path)?;
+fn lock_secret(path: &Path) -> io::Result<Option<(SeatToken, File)>> {
+    let file = open_secret(path)?;
     match file.try_lock() {
         Err(fs::TryLockError::WouldBlock) => return Ok(None),
         locked => locked?,
     }
-    let mut token = SeatToken::fresh();
-    if file.read_exact(&mut token.0).is_err() {
-        token = SeatToken::fresh();
+    Ok(Some((read_secret(&file)?, file)))
+}
+
+fn open_secret(path: &Path) -> io::Result<File> {
+    make_folder(path)?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.read(true).write(true).create(true).truncate(false).open(path)
+}
+
+/// A file that holds none yet is given one.
+fn read_secret(mut file: &File) -> io::Result<SeatToken> {
+    let mut secret = SeatToken::fresh();
+    if file.read_exact(&mut secret.0).is_err() {
+        secret = SeatToken::fresh();
         file.rewind()?;
-        file.write_all(&token.0)?;
+        file.write_all(&secret.0)?;
     }
-    Ok(Some((token, file)))
+    Ok(secret)
 }

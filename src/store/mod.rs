@@ -1,4 +1,4 @@
-//! What is kept between runs: settings, replays and seat tokens. Files natively, web storage in a browser.
+//! What is kept between runs: settings, replays and the player's key. Files natively, web storage in a browser.
 
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "files.rs")]

@@ -35,6 +35,8 @@ pub struct Settings {
     /// Where rooms are opened. None for this machine, or the server that the page came from.
     pub server: Option<String>,
     pub relay: RelayPolicy,
+    /// The name that rooms are opened under. None for one that cannot be guessed.
+    pub room: Option<String>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -59,6 +61,7 @@ impl Default for Settings {
             ladder: Ladder::default(),
             server: None,
             relay: RelayPolicy::Auto,
+            room: None,
             unknown,
         }
     }

@@ -41,8 +41,16 @@ extern "C" {
     pub fn tab_item(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(js_name = setTabItem, catch)]
     pub fn set_tab_item(key: &str, text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = removeTabItem, catch)]
-    pub fn remove_tab_item(key: &str) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./twins.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = profileKey, catch)]
+    pub fn profile_key(fresh: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(js_name = takeCopy, catch)]
+    pub fn take_copy(room: &str) -> Result<u8, JsValue>;
+    #[wasm_bindgen(js_name = releaseCopy)]
+    pub fn release_copy(room: &str);
 }
 
 #[wasm_bindgen(raw_module = "./exchange.js")]

@@ -8,7 +8,7 @@ use url::Url;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    net::{Invite, Plan, RoomName},
+    net::{Format, Invite, Plan, RoomName},
     play::{Approach, Ticket},
     replay,
     shell::{self, Console, Opening},
@@ -46,6 +46,10 @@ pub(crate) fn parameter(name: &str) -> Option<String> {
     url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into())
 }
 
+pub(crate) fn watches() -> bool {
+    parameter("watch").is_some_and(|it| it != "0" && it != "false")
+}
+
 /// The address's `relay` overrules the setting.
 pub(crate) fn approach(settings: &Settings) -> Result<Approach, &'static str> {
     let relay = parameter("relay").map_or(Ok(settings.relay), |relay| relay.parse())?;
@@ -53,14 +57,14 @@ pub(crate) fn approach(settings: &Settings) -> Result<Approach, &'static str> {
 }
 
 /// Keeps the plan of the room that this tab has opened, if it is in one.
-pub(crate) fn keep_plan(founded: Option<(&RoomName, &Plan)>) {
+pub(crate) fn keep_plan(founded: Option<(&RoomName, &Plan, Format)>) {
     _ = bridge::set_tab_item(PLAN, &serde_json::to_string(&founded).expect("a plan is plain data"));
 }
 
-fn kept_plan(room: &RoomName) -> Option<Plan> {
-    let (kept, plan): (RoomName, Plan) =
+fn kept_plan(room: &RoomName) -> Option<(Plan, Format)> {
+    let (kept, plan, format): (RoomName, Plan, Format) =
         serde_json::from_str(&bridge::tab_item(PLAN).ok()??).ok()?;
-    (kept == *room).then_some(plan)
+    (kept == *room).then_some((plan, format))
 }
 
 fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
@@ -72,14 +76,16 @@ fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
         return Ok(Opening::Menu);
     }
     let invite: Invite = address.parse()?;
-    let plan = kept_plan(&invite.room);
+    let (plan, format) = kept_plan(&invite.room).unzip();
+    let format = format.unwrap_or_default();
     let mut ticket = Ticket::new(invite, plan, settings);
     let bot = parameter("bot").map(|level| level.parse()).transpose()?;
     let name = parameter("name").map(|name| name.parse()).transpose()?;
     if let Some(name) = name.or(bot.map(|level| Entrant::bot(level).name)) {
         ticket.profile.entrant.name = name;
     }
-    ticket.profile.watches = parameter("watch").is_some_and(|it| it != "0" && it != "false");
+    ticket.profile.watches = watches();
     (ticket.preferences.bot, ticket.readies_itself) = (bot, bot.is_some());
-    Ok(Opening::Online(Box::new((ticket, approach(settings)?))))
+    let approach = Approach { format, plays_whole_event: bot.is_some(), ..approach(settings)? };
+    Ok(Opening::Online(Box::new((ticket, approach))))
 }

@@ -77,6 +77,12 @@ fn bad_usage_names_its_cause() {
         ("play reversi --headless --seats bot:1", "reversi takes 2 players"),
         ("play chains --seats bot:6", "1 to 5"),
         ("join example.org", "names no room"),
+        ("host reversi --table 3", "reversi takes 2 players"),
+        ("host chains --rotation swiss", "a rotation is winner-stays"),
+        ("host chains --rotation knockout --bots 2", "takes no --bots"),
+        ("host chains --table 2 --players 65", "up to 64"),
+        ("host chains --matches 2", "--headless"),
+        ("host chains --standings table.xlsx", ".csv or .json"),
         ("serve --ice turn:example.org", "needs a login"),
     ] {
         let (status, _, messages) = Home::new().run(arguments);

@@ -56,7 +56,9 @@ impl DirectLinks {
     pub fn introduce(&mut self, server: &mut RelayLink) {
         let now = self.now;
         let neighbours: BTreeMap<_, _> = server.neighbours().filter(|it| it.1.may_dial).collect();
-        self.peers.retain(|link, peer| neighbours.contains_key(link) || peer.silence(now) < PARTED);
+        self.peers.retain(|&link, peer| {
+            neighbours.contains_key(&link) || (peer.silence(now) < PARTED && !server.is_aloof(link))
+        });
         let Some(servers) = server.ice.clone() else { return };
         let ice = || ice_config(&self.host, &servers);
         for (&link, neighbour) in &neighbours {

@@ -1,66 +1,82 @@
-//! The peers at the far ends of our links: greeting them, hearing them, and limiting what they send.
+//! The others in the room: who they are, whether they are there, and what they have said.
+//!
+//! Everyone is heard through the server's hub. Only those who play together, or whom the hub cannot
+//! speak for, also have a [`Line`].
 
+mod line;
 mod peer;
+mod posts;
+mod server;
 
 use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
 
-pub(super) use peer::{News, Peer};
+pub(super) use line::{Holding, Line};
+pub(super) use peer::Peer;
 
 use super::{
-    Channel, Charter, Link, LinkEvent, LinkId, MemberId, Packet, Profile, RateLimit, Route,
-    SeatToken, Versions,
-    cadence::Due,
-    identity::Signer,
-    loss::LossMeter,
-    protocol::{Datagram, Message, Status},
+    Channel, Link, LinkEvent, LinkId, MemberId, NetError, Packet, Route, SeatToken, Versions,
+    history::Extract,
+    hub::{Answer, Request, Topic},
+    identity::{Signer, Visitor},
+    protocol::{Footing, Message},
 };
+use line::{Arrival, FORGOTTEN, pieces};
+use posts::Posts;
+use server::Server;
 
-/// A peer that has been silent this long is taken to be cut off.
+/// A link that has been silent this long is taken to be cut.
 pub(super) const SILENCE: Duration = Duration::from_millis(1250);
-/// By then the switch has given the link up as well.
-const FORGOTTEN: Duration = Duration::from_secs(45);
+/// Longer than any seat is kept, so that a peer's last word is at hand until then.
+const REMEMBERED: Duration = Duration::from_secs(90);
+const MAX_LINES: usize = 128;
+const MAX_PEERS: usize = 512;
+/// Only a peer that may hand us a history can send more than a post.
+const MAX_HISTORY_BYTES: usize = 16 << 20;
+const MAX_POST_BYTES: usize = Topic::Room.max_bytes() + 64;
 
-const MAX_LINKS: usize = 128;
-const MAX_DATAGRAM_BYTES: usize = 2048;
-/// Data channels carry at most 64 KiB a message, so longer ones go in pieces.
-const PIECE_BYTES: usize = 16 << 10;
-/// Only a peer that may hand us a history can send more than one piece.
-const MAX_MESSAGE_BYTES: usize = 16 << 20;
-const DATAGRAM_RATE: RateLimit = RateLimit::new(200, 600);
-const PIECE_RATE: RateLimit = RateLimit::new(100, 2000);
-
-enum Stage {
-    AwaitingVersions,
-    AwaitingHello,
-    Known(Box<Peer>),
-    /// Of another version, or it broke a limit.
-    Ignored,
+/// The messages that are events rather than state.
+pub(super) enum News {
+    /// How a stranger's release compares with ours.
+    OtherVersion(Ordering),
+    /// From a member, or else from the hub.
+    History {
+        from: Option<MemberId>,
+        table: u32,
+        extract: Extract,
+        is_settled: bool,
+    },
+    Packets {
+        from: MemberId,
+        session: u32,
+        packets: Vec<Packet>,
+    },
+    Answer(Answer),
 }
 
-struct Connection {
-    stage: Stage,
-    opened: Duration,
-    heard: Duration,
-    /// Its newest clock reading, and when that came.
-    to_echo: Option<(u16, Duration)>,
-    datagrams_sent: u8,
-    loss: LossMeter,
-    pieces: Vec<u8>,
-    datagram_rate: RateLimit,
-    piece_rate: RateLimit,
+/// A member's newest visit of those that we hear, or else of all.
+#[derive(Clone, Copy)]
+struct Current {
+    visitor: Visitor,
+    is_present: bool,
+    link: Option<LinkId>,
 }
 
 pub(super) struct Peers {
+    pub now: Duration,
+    pub server: Server,
+    /// The server runs in our own process.
+    pub serves: bool,
     signer: Signer,
     versions: Versions,
-    profile: Profile,
-    /// A member can have two links for a while, as when its page is reloaded.
-    connections: BTreeMap<LinkId, Connection>,
+    peers: BTreeMap<Visitor, Peer>,
+    peers_met: u64,
+    current: BTreeMap<MemberId, Current>,
+    lines: BTreeMap<LinkId, Line>,
+    posts: Posts,
     outbox: Vec<(LinkId, Channel, Vec<u8>)>,
-    pub now: Duration,
 }
 
-fn encode(message: &impl serde::Serialize) -> Vec<u8> {
+pub(super) fn encode(message: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).expect("a message is plain data")
 }
 
@@ -69,190 +85,210 @@ pub(super) fn bare_greeting() -> Vec<u8> {
     pieces(&encode(&Versions::of([]))).concat()
 }
 
-fn millis(time: Duration) -> u16 {
-    time.as_millis() as u16
+fn queue(
+    outbox: &mut Vec<(LinkId, Channel, Vec<u8>)>,
+    link: LinkId,
+    message: &impl serde::Serialize,
+) {
+    outbox.extend(pieces(&encode(message)).into_iter().map(|it| (link, Channel::Reliable, it)));
 }
 
 impl Peers {
-    pub fn new(token: SeatToken, versions: Versions, profile: Profile) -> Self {
-        let (connections, outbox) = Default::default();
+    pub fn new(token: SeatToken, visit: u64, versions: Versions) -> Self {
+        let (now, server, peers, peers_met, current, lines, posts, outbox) = Default::default();
+        let signer = Signer::new(token, visit);
         Self {
-            signer: Signer::new(token),
+            now,
+            server,
+            serves: false,
+            signer,
             versions,
-            profile,
-            connections,
+            peers,
+            peers_met,
+            current,
+            lines,
+            posts,
             outbox,
-            now: Duration::ZERO,
         }
     }
 
     pub fn me(&self) -> MemberId {
-        self.signer.member()
+        self.signer.visitor.member
     }
 
-    pub fn profile(&self) -> &Profile {
-        &self.profile
+    /// A member, whether or not it is still there.
+    pub fn known(&self, id: MemberId) -> Option<&Peer> {
+        self.peers.get(&self.current.get(&id)?.visitor)
     }
 
-    fn known(&self) -> impl Iterator<Item = (LinkId, &Connection, &Peer)> {
-        self.connections.iter().filter_map(|(&link, connection)| match &connection.stage {
-            Stage::Known(peer) => Some((link, connection, &**peer)),
-            _ => None,
-        })
+    pub fn all_known(&self) -> impl Iterator<Item = &Peer> {
+        self.current.keys().filter_map(|&id| self.known(id))
     }
 
-    /// A member's newest link of those that we hear.
-    fn best(&self, id: MemberId) -> Option<(LinkId, &Peer)> {
-        let alive = self.known().filter(|(_, connection, peer)| {
-            peer.id == id && !peer.has_left && self.now - connection.heard < SILENCE
-        });
-        alive.max_by_key(|(_, connection, _)| connection.opened).map(|(link, _, peer)| (link, peer))
-    }
-
-    /// A member, if we can hear it.
+    /// A member, if we can hear it by any way.
     pub fn get(&self, id: MemberId) -> Option<&Peer> {
-        self.best(id).map(|(_, peer)| peer)
+        self.peers.get(&self.current.get(&id).filter(|it| it.is_present)?.visitor)
     }
 
-    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Peer> {
-        let link = self.best(id)?.0;
-        match &mut self.connections.get_mut(&link)?.stage {
-            Stage::Known(peer) => Some(peer),
-            _ => None,
-        }
+    /// Everyone that we can hear, in the order that we met them.
+    pub fn present(&self) -> Vec<&Peer> {
+        let mut present: Vec<_> = self.current.keys().filter_map(|&id| self.get(id)).collect();
+        present.sort_by_key(|peer| peer.met);
+        present
     }
 
-    /// Everyone that we can hear, in the order that they were linked.
-    pub fn heard(&self) -> Vec<&Peer> {
-        let is_best = |link, id| self.best(id).is_some_and(|best| best.0 == link);
-        let mut heard: Vec<_> = self.known().filter(|it| is_best(it.0, it.2.id)).collect();
-        heard.sort_by_key(|(_, connection, _)| connection.opened);
-        heard.into_iter().map(|(.., peer)| peer).collect()
+    /// How many of the room's connections we know the word of, earlier visits of our own included.
+    pub fn acquaintances(&self) -> usize {
+        let is_own = |visitor: &Visitor| visitor.member == self.me();
+        self.peers.iter().filter(|(visitor, peer)| peer.has_spoken() || is_own(visitor)).count()
     }
 
-    /// How long since a member was heard. Forever, once it has said that it is leaving.
-    pub fn silence(&self, id: MemberId) -> Option<Duration> {
-        let newest = self.known().filter(|it| it.2.id == id).max_by_key(|it| it.1.heard)?;
-        Some(if newest.2.has_left { Duration::MAX } else { self.now - newest.1.heard })
+    /// Our link to a member, if we hear it there.
+    pub fn line(&self, id: MemberId) -> Option<&Line> {
+        self.lines.get(&self.current.get(&id)?.link?)
+    }
+
+    pub fn line_mut(&mut self, id: MemberId) -> Option<&mut Line> {
+        self.lines.get_mut(&self.current.get(&id)?.link?)
+    }
+
+    pub fn linked(&self) -> impl Iterator<Item = (MemberId, &Line)> {
+        self.current.keys().filter_map(|&id| Some((id, self.line(id)?)))
     }
 
     pub fn has_left(&self, id: MemberId) -> bool {
-        self.silence(id) == Some(Duration::MAX)
+        self.known(id).is_some_and(|peer| peer.status.left.is_some())
     }
 
-    /// `may_send_history` says whose messages may be long.
+    /// Whether it is we who are out of touch, as far as we can tell.
+    pub fn is_cut_off(&self) -> bool {
+        self.server.exists && !self.server.is_up && self.linked().next().is_none()
+    }
+
+    /// Whether a member's silence may only be the server's.
+    pub fn is_in_doubt(&self, id: MemberId) -> bool {
+        self.server.is_in_doubt(self.now) && !self.known(id).is_some_and(|peer| peer.was_direct)
+    }
+
+    /// Takes in all that has come. `may_send_history` says whose messages may be long.
     pub fn receive(
+        &mut self,
+        (link, delta): (&mut dyn Link, Duration),
+        may_send_history: impl Fn(MemberId) -> bool,
+    ) -> Result<Vec<News>, NetError> {
+        self.now += delta;
+        let mut news = Vec::new();
+        for event in link.poll(delta)? {
+            news.extend(self.take_event(event, &may_send_history));
+        }
+        if let Some(hub) = link.hub() {
+            self.hear_hub(hub, &mut news);
+        }
+        self.take_roll();
+        Ok(news)
+    }
+
+    fn meet(&mut self, visitor: Visitor) -> Option<&mut Peer> {
+        if !self.peers.contains_key(&visitor) && self.peers.len() < MAX_PEERS {
+            self.peers_met += 1;
+            self.peers.insert(visitor, Peer::new(visitor.member, self.peers_met, self.now));
+        }
+        self.peers.get_mut(&visitor)
+    }
+
+    fn take_event(
         &mut self,
         event: LinkEvent,
         may_send_history: impl Fn(MemberId) -> bool,
     ) -> Option<News> {
         let (LinkEvent::Opened(link) | LinkEvent::Received(link, ..)) = event;
         // A peer's first message can overtake the news of its link.
-        if !self.connections.contains_key(&link) && self.connections.len() < MAX_LINKS {
-            self.greet(link);
+        if !self.lines.contains_key(&link) && self.lines.len() < MAX_LINES {
+            self.lines.insert(link, Line::new(self.now));
+            queue(&mut self.outbox, link, &self.versions);
+            queue(&mut self.outbox, link, &Message::Hello(self.signer.prove(link)));
         }
         let LinkEvent::Received(_, channel, bytes) = event else { return None };
-        let (now, me) = (self.now, self.me());
-        let connection = self.connections.get_mut(&link)?;
-        connection.heard = now;
-        if channel == Channel::Unreliable {
-            return connection.take_datagram(&bytes, now);
-        }
-        let limit = match &connection.stage {
-            Stage::Ignored => return None,
-            Stage::Known(peer) if may_send_history(peer.id) => MAX_MESSAGE_BYTES,
-            _ => PIECE_BYTES,
-        };
-        let (&is_last, piece) = bytes.split_first().unwrap_or((&1, &[]));
-        if !connection.piece_rate.allows(now) {
-            connection.stage = Stage::Ignored;
-            return None;
-        }
-        // What is over the limit is dropped, and the rest then fails to decode.
-        if connection.pieces.len() + piece.len() <= limit {
-            connection.pieces.extend(piece);
-        }
-        if is_last == 0 {
-            return None;
-        }
-        let message = std::mem::take(&mut connection.pieces);
-        match &mut connection.stage {
-            Stage::AwaitingVersions => {
-                connection.stage = Stage::Ignored;
-                match postcard::from_bytes::<Versions>(&message).ok()?.age_order(&self.versions) {
-                    Ordering::Equal => connection.stage = Stage::AwaitingHello,
-                    other => return Some(News::OtherVersion(other)),
-                }
+        let line = self.lines.get_mut(&link)?;
+        let is_source = line.visitor().is_some_and(|it| may_send_history(it.member));
+        let limit = if is_source { MAX_HISTORY_BYTES } else { MAX_POST_BYTES };
+        match line.receive((link, channel, &bytes), (&self.versions, limit), self.now)? {
+            Arrival::OtherVersion(order) => return Some(News::OtherVersion(order)),
+            Arrival::Packets(from, session, packets) => {
+                return Some(News::Packets { from: from.member, session, packets });
             }
-            Stage::AwaitingHello => {
-                connection.stage = Stage::Ignored;
-                let Ok(Message::Hello { profile, proof }) = postcard::from_bytes(&message) else {
-                    return None;
-                };
-                profile.entrant.handling.check().ok()?;
-                let id = proof.check(link).filter(|&id| id != me)?;
-                connection.stage = Stage::Known(Box::new(Peer::new(id, profile)));
+            Arrival::Message(from, Message::History { table, extract, is_settled }) => {
+                return Some(News::History { from: Some(from.member), table, extract, is_settled });
             }
-            Stage::Known(peer) => {
-                return peer.take_message(postcard::from_bytes(&message).ok()?, now);
+            Arrival::Message(_, Message::Footing(footing)) => line.take_footing(footing),
+            Arrival::Message(from, Message::Post(topic, bytes)) => {
+                self.meet(from)?.take_post(topic, &bytes);
             }
-            Stage::Ignored => {}
+            Arrival::Message(_, Message::Hello(_)) => {}
         }
         None
     }
 
-    fn greet(&mut self, link: LinkId) {
-        let connection = Connection {
-            stage: Stage::AwaitingVersions,
-            opened: self.now,
-            heard: self.now,
-            to_echo: None,
-            datagrams_sent: 0,
-            loss: LossMeter::default(),
-            pieces: Vec::new(),
-            datagram_rate: DATAGRAM_RATE,
-            piece_rate: PIECE_RATE,
-        };
-        self.connections.insert(link, connection);
-        let hello =
-            Message::Hello { profile: self.profile.clone(), proof: self.signer.prove(link) };
-        queue(&mut self.outbox, link, &encode(&self.versions));
-        queue(&mut self.outbox, link, &encode(&hello));
+    /// Works out who is there.
+    fn take_roll(&mut self) {
+        let (now, me, relays) = (self.now, self.me(), self.server.relays());
+        self.lines.retain(|_, line| now - line.heard < FORGOTTEN);
+        let mut alive: Vec<_> = self.lines.iter().filter(|it| now - it.1.heard < SILENCE).collect();
+        alive.sort_by_key(|(_, line)| line.opened);
+        let links: BTreeMap<_, _> =
+            alive.into_iter().filter_map(|(&link, line)| Some((line.visitor()?, link))).collect();
+        let presences: BTreeMap<_, _> = self.server.presences().collect();
+        let mut ranked = Vec::new();
+        for (&visitor, peer) in &mut self.peers {
+            let link = links.get(&visitor).copied().filter(|_| peer.status.left.is_none());
+            peer.presence = presences.get(&visitor).copied();
+            peer.is_on_hub = relays && peer.presence.is_some_and(|it| it.relays);
+            if let Some(line) = link.map(|link| &self.lines[&link]).filter(|it| it.heard == now) {
+                peer.was_direct = line.cadence.route() == Some(Route::Direct);
+            }
+            if link.is_some() || peer.presence.is_some() {
+                peer.seen = now;
+            }
+            let is_heard = link.is_some() || (peer.is_on_hub && peer.status.left.is_none());
+            let is_present = is_heard && peer.has_spoken();
+            let current = Current { visitor, is_present, link: link.filter(|_| is_present) };
+            ranked.extend((visitor.member != me).then_some(((is_present, peer.met), current)));
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        self.current = ranked.into_iter().map(|(_, it)| (it.visitor.member, it)).collect();
+        self.peers.retain(|_, peer| now - peer.seen < REMEMBERED);
+    }
+
+    /// Says something to the whole room. What changes too often is passed over, so say it at each step.
+    pub fn post(&mut self, topic: Topic, value: &impl serde::Serialize) {
+        self.posts.set(topic, value, self.now);
+    }
+
+    /// For our last words, which cannot wait.
+    pub fn lift_post_limits(&mut self) {
+        self.posts.lift_limits();
     }
 
     pub fn send(&mut self, to: MemberId, message: &Message) {
-        if let Some((link, _)) = self.best(to) {
-            queue(&mut self.outbox, link, &encode(message));
+        if let Some(link) = self.current.get(&to).and_then(|it| it.link) {
+            queue(&mut self.outbox, link, message);
         }
     }
 
-    pub fn broadcast(&mut self, message: &Message) {
-        for link in self.known().map(|it| it.0).collect::<Vec<_>>() {
-            queue(&mut self.outbox, link, &encode(message));
-        }
+    pub fn request(&mut self, request: Request) {
+        self.server.requests.push(request);
     }
 
-    /// Tells each peer what has changed since it was last told. Only an owner gives a charter.
-    pub fn publish(&mut self, status: &Status, charter: Option<&Charter>) {
-        for (&link, connection) in &mut self.connections {
-            let Stage::Known(peer) = &mut connection.stage else { continue };
-            // A silent peer gets the newest state when it is back, not a backlog.
-            if self.now - connection.heard >= SILENCE {
-                continue;
+    /// Tells each line what has changed. A silent one gets the newest state when it is back.
+    pub fn publish(&mut self, footing: Option<Footing>) {
+        let is_open = |line: &Line| line.visitor().is_some() && self.now - line.heard < SILENCE;
+        for (&link, line) in self.lines.iter_mut().filter(|(_, line)| is_open(line)) {
+            for (topic, bytes) in self.posts.news_for(&mut line.told) {
+                queue(&mut self.outbox, link, &Message::Post(topic, bytes));
             }
-            if peer.told_charter.as_ref() != charter {
-                peer.told_charter = charter.cloned();
-                if let Some(charter) = charter {
-                    queue(
-                        &mut self.outbox,
-                        link,
-                        &encode(&Message::Charter(Box::new(charter.clone()))),
-                    );
-                }
-            }
-            if peer.told_status.as_ref() != Some(status) {
-                peer.told_status = Some(status.clone());
-                queue(&mut self.outbox, link, &encode(&Message::Status(status.clone())));
+            if line.told_footing != footing {
+                line.told_footing.clone_from(&footing);
+                queue(&mut self.outbox, link, &Message::Footing(footing.clone()));
             }
         }
     }
@@ -261,78 +297,27 @@ impl Peers {
     pub fn flush(
         &mut self,
         out: &mut dyn Link,
-        session: u32,
-        packets: Vec<(MemberId, Vec<Packet>)>,
+        (holding, packets): (Holding, Vec<(MemberId, Vec<Packet>)>),
+        companions: &[MemberId],
     ) {
         let routed =
-            packets.into_iter().filter_map(|(to, packets)| Some((self.best(to)?.0, packets)));
+            packets.into_iter().filter_map(|it| Some((self.current.get(&it.0)?.link?, it.1)));
         let mut packets: BTreeMap<_, _> = routed.collect();
-        let now = self.now;
-        self.connections.retain(|_, connection| now - connection.heard < FORGOTTEN);
-        for (&link, connection) in &mut self.connections {
-            let news = (session, packets.remove(&link).unwrap_or_default());
-            let datagram = connection.next_datagram(out.route(link), news, now);
-            self.outbox.extend(datagram.map(|it| (link, Channel::Unreliable, encode(&it))));
+        for (&link, line) in &mut self.lines {
+            // Only a fellow player needs to hear at once how much we hold.
+            let is_fellow = line.holding.0 == holding.0 || packets.contains_key(&link);
+            let holding = (holding.0, if is_fellow { holding.1 } else { 0 });
+            let news = (holding, packets.remove(&link).unwrap_or_default());
+            let datagram = line.next_datagram(out.route(link), news, self.now);
+            self.outbox.extend(datagram.map(|bytes| (link, Channel::Unreliable, bytes)));
         }
         for (link, channel, bytes) in self.outbox.drain(..) {
             out.send(link, channel, bytes);
         }
+        match out.hub() {
+            Some(hub) => self.tell_hub(hub, companions),
+            None => self.server.requests.clear(),
+        }
         out.flush();
-    }
-}
-
-/// Each piece starts with a byte that says whether it is the last.
-fn pieces(message: &[u8]) -> Vec<Vec<u8>> {
-    let last = message.len().saturating_sub(1) / PIECE_BYTES;
-    let numbered = message.chunks(PIECE_BYTES).enumerate();
-    numbered.map(|(number, piece)| [&[u8::from(number == last)], piece].concat()).collect()
-}
-
-fn queue(outbox: &mut Vec<(LinkId, Channel, Vec<u8>)>, link: LinkId, message: &[u8]) {
-    outbox.extend(pieces(message).into_iter().map(|piece| (link, Channel::Reliable, piece)));
-}
-
-impl Connection {
-    /// None goes out until the peer has greeted.
-    fn next_datagram(
-        &mut self,
-        route: Option<Route>,
-        (session, news): (u32, Vec<Packet>),
-        now: Duration,
-    ) -> Option<Datagram> {
-        let Stage::Known(peer) = &mut self.stage else { return None };
-        route.into_iter().for_each(|route| peer.cadence.note_route(route, now));
-        if peer.waiting.0 != session {
-            peer.waiting = (session, Vec::new());
-        }
-        let has_news = !news.is_empty();
-        news.into_iter().for_each(|packet| packet.supersede(&mut peer.waiting.1));
-        let packets = match peer.cadence.take_due(has_news, now) {
-            Due::Packets if !peer.has_left => std::mem::take(&mut peer.waiting.1),
-            Due::Heartbeat if !peer.has_left => Vec::new(),
-            _ => return None,
-        };
-        let echo = self.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
-        self.datagrams_sent = self.datagrams_sent.wrapping_add(1);
-        let (number, loss_percent) = (self.datagrams_sent, self.loss.percent());
-        Some(Datagram { sent: millis(now), echo, number, loss_percent, session, packets })
-    }
-
-    fn take_datagram(&mut self, bytes: &[u8], now: Duration) -> Option<News> {
-        let Stage::Known(peer) = &mut self.stage else { return None };
-        if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagram_rate.allows(now) {
-            return None;
-        }
-        let Datagram { sent, echo, number, loss_percent, session, packets } =
-            postcard::from_bytes(bytes).ok()?;
-        self.loss.note(number);
-        peer.cadence.loss_percent = loss_percent;
-        self.to_echo = Some((sent, now));
-        let round_trip =
-            echo.map(|echo| Duration::from_millis(millis(now).wrapping_sub(echo).into()));
-        // A clock that is read in whole milliseconds can put an instant answer just below zero.
-        let round_trip = round_trip.filter(|&sample| sample < FORGOTTEN);
-        round_trip.into_iter().for_each(|sample| peer.cadence.note_round_trip(sample, now));
-        (!packets.is_empty()).then_some(News::Packets { from: peer.id, session, packets })
     }
 }

@@ -1,101 +1,100 @@
-//! One greeted peer: what it has said, and what it has been told.
+//! One visit of another member, and what it has posted by any way.
 
-use std::{cmp::Ordering, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
+
+use serde::de::DeserializeOwned;
 
 use crate::net::{
-    Charter, Mark, MemberId, Packet, Profile, RateLimit,
-    cadence::Cadence,
-    history::Extract,
-    protocol::{Message, PHRASES, Role, Status},
+    MemberId, RoomState,
+    hub::{PeerName, Presence, Topic},
+    protocol::{Attendance, Report, Status},
+    room::chat::Utterance,
 };
 
-const PHRASE_RATE: RateLimit = RateLimit::new(1, 3);
-
-/// What a peer has told us, and what we have told it.
 pub(in crate::net) struct Peer {
     pub id: MemberId,
-    pub profile: Profile,
     pub status: Status,
-    /// Whether `status` has come from it.
-    pub has_spoken: bool,
-    /// Its charter, if it is an owner.
-    pub charter: Option<Charter>,
-    pub has_left: bool,
-    pub cadence: Cadence,
-    /// Where its history ends, as far as we know, and when it may next be sent more.
-    pub fed: Option<Mark>,
-    pub feed_at: Duration,
-    /// A session's number, and its packets that wait for the next datagram.
-    pub(super) waiting: (u32, Vec<Packet>),
-    pub(super) told_status: Option<Status>,
-    pub(super) told_charter: Option<Charter>,
-    phrases: RateLimit,
-}
-
-/// The messages that are events rather than state.
-pub(in crate::net) enum News {
-    /// How a stranger's release compares with ours.
-    OtherVersion(Ordering),
-    History {
-        from: MemberId,
-        bout: u32,
-        extract: Extract,
-    },
-    Packets {
-        from: MemberId,
-        session: u32,
-        packets: Vec<Packet>,
-    },
-    Said(MemberId, &'static str),
+    /// The room, if it owns that or is handing it over.
+    pub room: Option<RoomState>,
+    /// Its last few lines of chat.
+    pub said: Vec<Utterance>,
+    pub name: Option<PeerName>,
+    /// What the server says of it, if the server has it.
+    pub presence: Option<Presence>,
+    /// Whether the hub speaks for it to us just now.
+    pub is_on_hub: bool,
+    /// When a link last carried its packets, whether that was a direct one.
+    pub was_direct: bool,
+    pub(super) met: u64,
+    pub(super) seen: Duration,
+    serials: BTreeMap<Topic, u32>,
 }
 
 impl Peer {
-    pub(super) fn new(id: MemberId, profile: Profile) -> Self {
+    pub(super) fn new(id: MemberId, met: u64, seen: Duration) -> Self {
+        let (status, room, said, name, presence, serials) = Default::default();
         Self {
             id,
-            profile,
-            status: Status::default(),
-            has_spoken: false,
-            charter: None,
-            has_left: false,
-            cadence: Cadence::default(),
-            waiting: Default::default(),
-            fed: None,
-            feed_at: Duration::ZERO,
-            told_status: None,
-            told_charter: None,
-            phrases: PHRASE_RATE,
+            status,
+            room,
+            said,
+            name,
+            presence,
+            is_on_hub: false,
+            was_direct: false,
+            met,
+            seen,
+            serials,
         }
     }
 
-    /// Its charter, while it claims to be an owner. A spectator never is one.
-    pub fn claim(&self) -> Option<&Charter> {
-        self.charter
-            .as_ref()
-            .filter(|_| self.status.follows == Some(self.id) && !self.profile.watches)
+    pub(super) fn has_spoken(&self) -> bool {
+        self.serials.contains_key(&Topic::Status)
     }
 
-    pub(super) fn take_message(&mut self, message: Message, now: Duration) -> Option<News> {
-        match message {
-            Message::Status(status) => {
-                let asks = |it: &Status| (it.follows, it.bout, it.role);
-                if asks(&status) != asks(&self.status) && status.role != Role::CaughtUp {
-                    self.fed = None;
-                }
-                (self.status, self.has_spoken) = (status, true);
-            }
-            Message::Charter(charter) if charter.owner == self.id && charter.is_within_limits() => {
-                self.charter = Some(*charter);
-            }
-            Message::History { bout, extract } => {
-                return Some(News::History { from: self.id, bout, extract });
-            }
-            Message::Say(phrase) if self.phrases.allows(now) => {
-                return Some(News::Said(self.id, PHRASES.get(usize::from(phrase))?));
-            }
-            Message::Bye => self.has_left = true,
-            Message::Hello { .. } | Message::Charter(_) | Message::Say(_) => {}
+    /// Rises with each post on a topic.
+    pub fn serial(&self, topic: Topic) -> u32 {
+        self.serials.get(&topic).copied().unwrap_or(0)
+    }
+
+    /// Its room, while it claims to be the owner.
+    pub fn claim(&self) -> Option<&RoomState> {
+        let room = self.room.as_ref().filter(|room| room.owner == self.id);
+        room.filter(|_| self.status.follows == Some(self.id))
+    }
+
+    pub fn attendance(&self, table: u32) -> Option<&Attendance> {
+        self.status.attendance.as_ref().filter(|it| it.table == table)
+    }
+
+    pub fn report(&self, table: u32) -> Option<&Report> {
+        self.status.reports.iter().find(|report| report.result.id == table)
+    }
+
+    /// A post can come by two ways, so only a higher serial counts.
+    pub(super) fn take_post(&mut self, topic: Topic, bytes: &[u8]) -> Option<()> {
+        fn read<T: DeserializeOwned>(bytes: &[u8], is_valid: impl Fn(&T) -> bool) -> Option<T> {
+            postcard::from_bytes(bytes).ok().filter(is_valid)
         }
-        None
+        let (serial, value) = postcard::take_from_bytes::<u32>(bytes).ok()?;
+        if serial <= self.serial(topic) || bytes.len() > topic.max_bytes() {
+            return None;
+        }
+        match topic {
+            Topic::Card => return None,
+            Topic::Room => {
+                self.room =
+                    read(value, |it: &Option<_>| it.iter().all(RoomState::is_within_limits))?;
+            }
+            Topic::Status => {
+                self.status = read(value, |it: &Status| {
+                    it.entrant.handling.check().is_ok()
+                        && it.reports.iter().all(|report| report.result.is_within_limits())
+                })?;
+            }
+            Topic::Chat => self.said = read(value, |_| true)?,
+        }
+        self.serials.insert(topic, serial);
+        Some(())
     }
 }

@@ -28,12 +28,14 @@ impl Socket {
         }
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        if let Self::Open(stream) = self
-            && stream.wrapped().buffered_amount() < MAX_QUEUED_BYTES
-        {
+    /// False if the queue is full.
+    pub fn send(&mut self, bytes: Vec<u8>) -> bool {
+        let Self::Open(stream) = self else { return true };
+        let has_room = stream.wrapped().buffered_amount() < MAX_QUEUED_BYTES;
+        if has_room {
             _ = stream.wrapped().send_with_u8_array(&bytes);
         }
+        has_room
     }
 
     /// The next message if one has come, or why the socket has closed.

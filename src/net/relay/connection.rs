@@ -9,6 +9,7 @@ use super::{
     messages::{FromServer, ToServer},
     socket::Socket,
 };
+use crate::net::hub::Request;
 
 /// How long the server may be silent before a ping, how long its answer may take, and the least
 /// that a new socket is given to open.
@@ -30,8 +31,8 @@ const OTHERWISE: Patience = Patience {
 };
 /// The relay counts as in use for this long after a packet was meant for it.
 const IN_USE: Duration = Duration::from_secs(2);
-/// The server closes a connection that says nothing.
-const KEEP_ALIVE: Duration = Duration::from_secs(5);
+/// The server takes a peer that says nothing to have gone.
+const KEEP_ALIVE: Duration = Duration::from_secs(2);
 /// Every this many failures, the waits double. Browsers hold back a page that fails too often.
 const FAILURES_A_DOUBLING: u32 = 6;
 const LONGEST_OPENING: Duration = Duration::from_secs(8);
@@ -99,11 +100,14 @@ impl Connection {
     }
 
     pub fn send(&mut self, message: &ToServer) {
-        if let ToServer::Packet(..) = message {
+        if let ToServer::Packet(..) | ToServer::Hub(Request::Ask(_)) = message {
             self.relayed = Some(self.now);
         }
-        if let (true, Some(socket)) = (self.is_up(), &mut self.current) {
-            socket.send(postcard::to_stdvec(message).expect("a message is plain data"));
+        // A socket that only seems dead may go on, and then the hub must have missed nothing.
+        let is_needed = matches!(message, ToServer::Hub(_));
+        if let (true, Some(socket)) = (is_needed || self.is_up(), &mut self.current) {
+            let fits = socket.send(postcard::to_stdvec(message).expect("a message is plain data"));
+            self.current.take_if(|_| is_needed && !fits);
             self.sent = self.now;
         }
     }

@@ -3,10 +3,16 @@
 use matchbox_socket::PeerSignal;
 use serde::{Deserialize, Serialize};
 
-use crate::net::directory::{IceUrl, Listing, TurnLogin};
+use crate::net::{
+    directory::{IceUrl, Listing, TurnLogin},
+    hub::{Notice, Request},
+};
 
 /// The most that one packet carries: the room's longest datagram, in its envelope.
 pub const MAX_PACKET_BYTES: usize = 2100;
+/// The longest message either way: the longest pin, and what is around it.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const MAX_MESSAGE_BYTES: usize = crate::net::hub::Topic::Room.max_bytes() + 64;
 /// The number of the one handshake with a peer of [`Neighbour::is_first_release`].
 pub(crate) const ONLY_DIAL: u32 = 0;
 
@@ -23,6 +29,7 @@ pub enum ToServer<'a> {
     Signal(Slot, u32, PeerSignal),
     /// Keeps the room in the public list for a little longer.
     List(Listing),
+    Hub(Request),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -42,6 +49,7 @@ pub enum FromServer {
     Left(Slot),
     /// Comes after the welcome, and again before its login expires.
     Ice(IceServers),
+    Hub(Notice),
 }
 
 /// Sent as a message, because a page cannot read the status of a websocket's handshake.

@@ -8,7 +8,10 @@ mod policy;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 mod socket;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use matchbox_socket::PeerSignal;
 
@@ -16,7 +19,8 @@ pub use policy::RelayPolicy;
 
 use super::{
     Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, RoomName, Route, ServerUrl,
-    directory::{self, Call, CheckIn, Listing, RoomInfo, WATCH_SUFFIX},
+    directory::{self, Call, CheckIn, Listing, RoomInfo},
+    hub::{HubLink, Notice, PeerName, Request},
 };
 use connection::{Connection, Failure};
 use messages::{FromServer, IceServers, Neighbour, Refusal, Slot, ToServer};
@@ -25,7 +29,7 @@ use messages::{FromServer, IceServers, Neighbour, Refusal, Slot, ToServer};
 const START_GRACE: Duration = Duration::from_secs(4);
 /// A break shorter than this is not worth a player's notice.
 const NOTICEABLE: Duration = Duration::from_secs(3);
-const MAX_NEIGHBOURS: usize = 64;
+const MAX_NEIGHBOURS: usize = 96;
 
 /// A step of a numbered WebRTC handshake with a peer.
 pub(super) type Signal = (LinkId, u32, PeerSignal);
@@ -38,6 +42,11 @@ pub(super) struct RelayLink {
     id: Option<u128>,
     /// Kept while the server is out of reach, since direct links outlive it.
     neighbours: BTreeMap<Slot, Neighbour>,
+    /// Of those that the hub can speak for, the ones that the room wants a link to.
+    companions: BTreeSet<PeerName>,
+    /// The links that have been reported open.
+    opened: BTreeSet<LinkId>,
+    notices: Vec<Notice>,
     /// The address that the server wants in links.
     pub public_url: Option<ServerUrl>,
     pub ice: Option<IceServers>,
@@ -49,16 +58,18 @@ pub(super) struct RelayLink {
 }
 
 impl RelayLink {
-    pub fn new(invite: Invite, watches: bool, policy: RelayPolicy) -> Self {
-        let (room, suffix) = (&invite.room, if watches { WATCH_SUFFIX } else { "" });
+    pub fn new(invite: Invite, policy: RelayPolicy) -> Self {
         let key = format!("{}{}", RoomName::unguessable(), RoomName::unguessable());
-        let route = format!("signal/{room}{suffix}?key={key}&relay={policy}");
+        let route = format!("signal/{}?key={key}&relay={policy}", invite.room);
         Self {
             connection: Connection::new(invite.server.websocket(&route)),
             invite,
             policy,
             id: None,
             neighbours: BTreeMap::new(),
+            companions: BTreeSet::new(),
+            opened: BTreeSet::new(),
+            notices: Vec::new(),
             public_url: None,
             ice: None,
             signals: Vec::new(),
@@ -76,17 +87,27 @@ impl RelayLink {
         self.connection.is_up()
     }
 
+    /// Whether a peer is in the room, and needs no link.
+    pub fn is_aloof(&self, link: LinkId) -> bool {
+        self.neighbours.values().any(|it| it.id == link.far && !self.needs_link(it))
+    }
+
+    fn needs_link(&self, neighbour: &Neighbour) -> bool {
+        !neighbour.may_relay || self.companions.contains(&PeerName(neighbour.id))
+    }
+
+    /// Those that need a link.
     pub fn neighbours(&self) -> impl Iterator<Item = (LinkId, Neighbour)> {
         self.neighbours.keys().filter_map(|slot| self.neighbour(*slot))
     }
 
     fn neighbour(&self, slot: Slot) -> Option<(LinkId, Neighbour)> {
-        let neighbour = *self.neighbours.get(&slot)?;
+        let neighbour = *self.neighbours.get(&slot).filter(|it| self.needs_link(it))?;
         Some((LinkId { near: self.id?, far: neighbour.id }, neighbour))
     }
 
     fn find(&self, link: LinkId) -> Option<Neighbour> {
-        self.neighbours.values().find(|neighbour| neighbour.id == link.far).copied()
+        self.neighbours.values().find(|it| it.id == link.far && self.needs_link(it)).copied()
     }
 
     pub fn signal(&mut self, (to, dial, signal): Signal) {
@@ -99,12 +120,10 @@ impl RelayLink {
         self.connection.send(&ToServer::List(listing));
     }
 
-    fn meet(&mut self, neighbour: Neighbour) -> Option<LinkEvent> {
+    fn meet(&mut self, neighbour: Neighbour) {
         if self.neighbours.len() < MAX_NEIGHBOURS {
             self.neighbours.insert(neighbour.slot, neighbour);
         }
-        let (link, _) = self.neighbour(neighbour.slot).filter(|_| neighbour.may_relay)?;
-        Some(LinkEvent::Opened(link))
     }
 
     fn take(&mut self, message: FromServer, events: &mut Vec<LinkEvent>) -> Result<(), NetError> {
@@ -123,9 +142,9 @@ impl RelayLink {
                 (self.id, self.public_url) =
                     (Some(id), public_url.and_then(|url| url.parse().ok()));
                 self.neighbours.clear();
-                events.extend(neighbours.into_iter().filter_map(|neighbour| self.meet(neighbour)));
+                neighbours.into_iter().for_each(|neighbour| self.meet(neighbour));
             }
-            FromServer::Joined(neighbour) => events.extend(self.meet(neighbour)),
+            FromServer::Joined(neighbour) => self.meet(neighbour),
             FromServer::Left(slot) => _ = self.neighbours.remove(&slot),
             FromServer::Packet(from, bytes) => {
                 let sender = self.neighbour(from);
@@ -136,6 +155,7 @@ impl RelayLink {
                 self.signals.extend(self.neighbour(from).map(|(link, _)| (link, dial, signal)));
             }
             FromServer::Ice(servers) => self.ice = Some(servers),
+            FromServer::Hub(notice) => self.notices.push(notice),
             FromServer::Pong => {}
         }
         Ok(())
@@ -172,6 +192,10 @@ impl Link for RelayLink {
         for message in self.connection.poll(delta) {
             self.take(message, &mut events)?;
         }
+        let open: BTreeSet<_> =
+            self.neighbours().filter(|it| it.1.may_relay).map(|it| it.0).collect();
+        events.extend(open.difference(&self.opened).copied().map(LinkEvent::Opened));
+        self.opened = open;
         if !self.is_registered() {
             self.diagnose(delta)?;
         }
@@ -193,5 +217,27 @@ impl Link for RelayLink {
         let has_lost_server = is_lost && self.connection.silence() > NOTICEABLE;
         let (is_entering, company) = (!self.is_registered(), self.neighbours.len());
         LinkState { is_entering, company, has_lost_server, ..LinkState::default() }
+    }
+
+    fn hub(&mut self) -> Option<&mut dyn HubLink> {
+        Some(self)
+    }
+}
+
+impl HubLink for RelayLink {
+    fn is_up(&self) -> bool {
+        self.connection.is_up()
+    }
+
+    fn request(&mut self, request: Request) {
+        self.connection.send(&ToServer::Hub(request));
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    fn link_with(&mut self, peers: BTreeSet<PeerName>) {
+        self.companions = peers;
     }
 }

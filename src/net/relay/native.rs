@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use tokio::sync::mpsc::{self, error::TryRecvError};
+use tokio::sync::mpsc::{
+    self,
+    error::{TryRecvError, TrySendError},
+};
 use tokio_tungstenite::tungstenite::{self, Message, protocol::WebSocketConfig};
+
+use super::messages::MAX_MESSAGE_BYTES;
 
 /// Each way. What does not fit is lost, like any other packet.
 const QUEUED_MESSAGES: usize = 1024;
-const MAX_MESSAGE_BYTES: usize = 64 << 10;
 /// How long a dropped socket has to send what it still holds.
 const PARTING: Duration = Duration::from_secs(1);
 
@@ -41,8 +45,9 @@ impl Socket {
         Self { outgoing, incoming }
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        _ = self.outgoing.try_send(bytes);
+    /// False if the queue is full.
+    pub fn send(&mut self, bytes: Vec<u8>) -> bool {
+        !matches!(self.outgoing.try_send(bytes), Err(TrySendError::Full(_)))
     }
 
     /// The next message if one has come, or why the socket has closed.

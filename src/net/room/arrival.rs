@@ -2,62 +2,66 @@
 
 use std::{cmp::Ordering, time::Duration};
 
-use super::Room;
-use crate::net::NetError;
+use crate::net::{LinkState, NetError, peers::Peers};
 
 /// How long a guest tries to link to those in the room. For an owner to come, it waits without end.
 const JOIN_DEADLINE: Duration = Duration::from_secs(25);
 /// After a peer of another version, those of our own get this long to greet.
 const GREETING_TIME: Duration = Duration::from_millis(500);
+/// Someone who is in the room and says nothing holds a newcomer up for this long.
+const MEETING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub struct Arrival {
-    /// Until then our plan is only an offer: the room may be someone else's.
-    pub has_met_everyone: bool,
+pub(super) struct Arrival {
+    entering: Duration,
     reached_everyone: Duration,
     /// How each stranger's release compared with ours, and when we learnt of it.
     other_versions: Vec<(Ordering, Duration)>,
 }
 
-impl Room {
-    pub(super) fn meet_other_version(&mut self, order: Ordering) {
-        if self.charter.is_none() || !self.arrival.has_met_everyone {
-            self.arrival.other_versions.push((order, self.peers.now));
+impl Arrival {
+    pub fn meet_other_version(&mut self, order: Ordering, now: Duration) {
+        self.other_versions.push((order, now));
+    }
+
+    pub fn note(&mut self, link: LinkState, now: Duration) {
+        if link.is_entering {
+            self.entering = now;
         }
-        if self.charter.is_some() {
-            self.notices.push(super::notices::other_version(order));
+        if link.reaches_everyone {
+            self.reached_everyone = now;
         }
     }
 
-    fn knows_everyone(&self) -> bool {
-        let heard = self.peers.heard().into_iter().filter(|peer| peer.has_spoken).count();
-        let met = heard + self.arrival.other_versions.len();
-        !self.link.is_entering && (met >= self.link.company || self.link.has_stranded_peer)
+    fn is_overdue(&self, now: Duration) -> bool {
+        now - self.entering > MEETING_TIME
     }
 
-    pub(super) fn check_admission(&mut self) -> Result<(), NetError> {
-        let now = self.peers.now;
-        self.arrival.has_met_everyone = self.arrival.has_met_everyone || self.knows_everyone();
-        if self.link.reaches_everyone {
-            self.arrival.reached_everyone = now;
-        }
-        let Some(charter) = &self.charter else {
-            let stranger = self.arrival.other_versions.first();
-            return match stranger.filter(|it| now - it.1 > GREETING_TIME && self.knows_everyone()) {
-                Some((Ordering::Greater, _)) => Err(NetError::WeAreOlder),
-                Some(_) => Err(NetError::TheyAreOlder),
-                None if now - self.arrival.reached_everyone > JOIN_DEADLINE => {
-                    Err(NetError::NoRoute)
-                }
-                None => Ok(()),
-            };
-        };
-        if charter.removed.contains(&self.me) {
-            Err(NetError::Removed)
-        } else if charter.turned_away.contains(&self.me) && !self.peers.profile().watches {
-            Err(NetError::RoomFull)
-        } else {
-            Ok(())
+    pub fn knows_everyone(&self, link: LinkState, peers: &Peers) -> bool {
+        let met = peers.acquaintances() + self.other_versions.len();
+        let is_listed = !peers.server.exists || peers.server.own.is_some();
+        !link.is_entering && is_listed && (met >= link.company || self.is_overdue(peers.now))
+    }
+
+    /// Whether nobody here has a room already, or a better right to open one.
+    pub fn may_found(&self, peers: &Peers) -> bool {
+        let own = peers.server.own.map(|(_, presence)| presence.arrival);
+        let is_taken = peers.present().iter().any(|peer| {
+            let is_earlier = peer.presence.is_some_and(|it| Some(it.arrival) < own);
+            peer.status.follows.is_some() || (peer.status.brings_plan && is_earlier)
+        });
+        !is_taken || self.is_overdue(peers.now)
+    }
+
+    /// Whether a guest who has found no room should go on looking.
+    pub fn check(&self, link: LinkState, peers: &Peers) -> Result<(), NetError> {
+        let has_greeted =
+            |it: &&(_, _)| peers.now - it.1 > GREETING_TIME && self.knows_everyone(link, peers);
+        match self.other_versions.first().filter(has_greeted) {
+            Some((Ordering::Greater, _)) => Err(NetError::WeAreOlder),
+            Some(_) => Err(NetError::TheyAreOlder),
+            None if peers.now - self.reached_everyone > JOIN_DEADLINE => Err(NetError::NoRoute),
+            None => Ok(()),
         }
     }
 }

@@ -1,79 +1,79 @@
-//! The room: who is here, who owns it, and who plays in which session.
+//! A member's whole stay in a room. `docs/rooms.md` explains it.
 //!
-//! It has no socket, clock or simulation of its own. Its host steps it, so tests can run hours of
-//! drops and splits in seconds.
+//! [`Room`] only joins the parts: [`ownership`] says whose [`RoomState`] counts, the [`owner`] changes
+//! that, and a [`Table`] runs one match. It has no socket, clock or simulation of its own. Its host
+//! steps it, so tests can run hours of drops and splits in seconds.
 
+mod actions;
 mod arrival;
-mod follower;
-mod founder;
-mod lobby;
+pub(super) mod chat;
+mod clocks;
+mod companions;
+mod event;
 mod notices;
-mod redial;
-mod sessions;
-mod slowdown;
-mod succession;
+mod own_table;
+mod owner;
+mod ownership;
+mod results;
+mod state;
+mod summary;
 
 use std::time::Duration;
 
-pub use lobby::Blocker;
-pub use sessions::ABSENCE_ALLOWANCE;
-pub use slowdown::Slowdown;
+pub use chat::{ChatError, ChatLine, ChatText, PHRASES, Words};
+pub use event::{Event, Fixture};
+pub use owner::Blocker;
+pub use results::{Conclusion, MatchResult, SeatResult, Standing, Tally};
+pub(super) use state::Judge;
+pub use state::{Format, MAX_MEMBERS, MemberState, OpenTable, RoomState, Rotation, Stance};
 
 use super::{
-    Bout, Charter, Entry, History, Lineup, Link, LinkState, Mark, MemberId, NetError, Packet, Plan,
-    Profile, Route, SeatToken, Versions,
-    peers::{News, Peers},
-    protocol::{Message, PHRASES, Role, Status},
+    Charter, History, Link, LinkState, MemberId, NetError, Packet, Plan, Profile, Route, SeatToken,
+    Versions,
+    hub::Topic,
+    identity::secret,
+    peers::{News, Peer, Peers},
+    protocol::Status,
+    table::Table,
 };
-use crate::sim::{Catalogue, Inputs, Rng, Seat};
+use crate::sim::{Catalogue, Game, Rng};
+use ownership::{Step, View};
 
 /// The room's clock skips a longer pause of our own, which says nothing about the other peers.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
-
-/// How far the host's simulation has followed the history.
-#[derive(Clone, Debug, Default)]
-pub struct Progress {
-    pub reached: Mark,
-    /// The winners, once the match has ended.
-    pub winners: Option<Vec<Seat>>,
-}
+/// After a pause this long, the others may have gone on without us.
+const SLEEP: Duration = Duration::from_secs(1);
 
 pub struct Room {
     peers: Peers,
-    me: MemberId,
     games: Catalogue,
     rng: Rng,
+    /// What we say of ourselves.
+    status: Status,
+    /// None until we have found the room or founded it.
+    state: Option<RoomState>,
+    /// The room that we will open if there is none.
+    draft: Option<RoomState>,
+    /// We have given the room back, and post it until its founder has it.
+    is_handing_over: bool,
+    table: Option<Table>,
+    /// The tables that we have been at, and so are not shown again unasked.
+    seen_tables: Vec<u32>,
+    /// Those that were open when we came. We may have played at one, and forgotten.
+    tables_at_entry: Option<Vec<u32>>,
     charter: Option<Charter>,
-    founder: Option<MemberId>,
-    /// The match that `history`, `progress` and `role` belong to.
-    bout: Option<u32>,
-    history: History,
-    progress: Progress,
-    role: Role,
-    ready: bool,
-    /// Whether the owner has sent history since we last asked.
-    is_fed: bool,
+    no_history: History,
     link: LinkState,
-    timers: Timers,
     arrival: arrival::Arrival,
-    redials: redial::Redials,
+    clocks: clocks::Clocks,
+    redials: companions::Redials,
+    chat: chat::Chat,
+    notices: notices::Notices,
     packets: Vec<(MemberId, Packet)>,
-    notices: Vec<String>,
-}
-
-/// When things last happened, by the room's clock.
-#[derive(Default)]
-struct Timers {
-    had_owner: Duration,
-    took_over: Duration,
-    /// The session's last step forward: being arranged, starting, or confirming a frame.
-    advanced: Duration,
-    untroubled: Duration,
-    counted_absence: Duration,
 }
 
 impl Room {
-    /// Enters a room. With a plan, founds it; should it turn out to exist, the two merge.
+    /// Enters a room. With a plan, founds it unless it turns out to exist.
     pub fn new(
         token: SeatToken,
         profile: Profile,
@@ -82,119 +82,253 @@ impl Room {
         plan: Option<Plan>,
         seed: u64,
     ) -> Self {
-        let peers = Peers::new(token, versions, profile);
-        let me = peers.me();
-        let charter = plan.map(|plan| Charter {
-            owner: me,
-            successions: 0,
-            members: vec![lobby::newcomer(me, peers.profile())],
-            plan,
-            bout: None,
-            removed: Vec::new(),
-            turned_away: Vec::new(),
-        });
+        // A restarted peer must not pass for its old self, even if it is given the same seed.
+        Self::repeatable(token, profile, versions, games, plan, seed ^ u64::from_le_bytes(secret()))
+    }
+
+    /// Like [`Room::new`], but all follows from the seed, which must differ for each visit.
+    pub fn repeatable(
+        token: SeatToken,
+        profile: Profile,
+        versions: Versions,
+        games: Catalogue,
+        plan: Option<Plan>,
+        seed: u64,
+    ) -> Self {
+        let mut rng = Rng::new(seed);
+        let peers = Peers::new(token, rng.word(), versions);
+        let stance = if profile.watches { Stance::Watch } else { Stance::Play };
+        let status = Status {
+            entrant: profile.entrant,
+            stance,
+            brings_plan: plan.is_some(),
+            ..Status::default()
+        };
+        let mut draft = plan.map(|plan| RoomState::new(rng.word() as u32, peers.me(), plan));
+        draft.iter_mut().for_each(|draft| draft.admit(peers.me(), &status));
         Self {
             peers,
-            me,
+            rng,
             games,
-            rng: Rng::new(seed),
-            founder: charter.as_ref().map(|_| me),
-            charter,
-            bout: None,
-            history: History::new(&[]),
-            progress: Progress::default(),
-            role: Role::default(),
-            ready: false,
-            is_fed: false,
+            status,
+            state: None,
+            charter: draft.as_ref().map(|draft| summary::charter(draft, None)),
+            draft,
+            is_handing_over: false,
+            table: None,
+            seen_tables: Vec::new(),
+            tables_at_entry: None,
+            no_history: History::new(&[]),
             link: LinkState::default(),
-            timers: Timers::default(),
             arrival: arrival::Arrival::default(),
-            redials: redial::Redials::default(),
+            clocks: clocks::Clocks::default(),
+            redials: companions::Redials::default(),
+            chat: chat::Chat::new(),
+            notices: notices::Notices::default(),
             packets: Vec::new(),
-            notices: Vec::new(),
         }
     }
 
     /// Hears the peers and acts on what they say. Follow it with [`Room::flush`].
-    pub fn update(&mut self, delta: Duration, link: &mut dyn Link) -> Result<(), NetError> {
-        let delta = delta.min(LONGEST_STEP);
-        self.peers.now += delta;
-        let before = self.charter.clone();
-        let mut news = Vec::new();
-        for event in link.poll(delta)? {
-            let charter = self.charter.as_ref();
-            let is_trusted = |id| {
-                charter
-                    .is_none_or(|it| it.owner == id || self.history.lineup().seat_of(id).is_some())
-            };
-            news.extend(self.peers.receive(event, is_trusted));
-        }
+    pub fn update(&mut self, elapsed: Duration, link: &mut dyn Link) -> Result<(), NetError> {
+        let delta = elapsed.min(LONGEST_STEP);
+        let is_source = |id| self.table.as_ref().is_some_and(|table| table.may_send_history(id));
+        let news = self.peers.receive((link, delta), is_source)?;
         self.link = link.state();
-        self.settle_owner()?;
-        self.follow_bout();
+        self.arrival.note(self.link, self.peers.now);
+        let server = &self.peers.server;
+        let is_unwitnessed = !server.is_up && (!server.exists || server.own.is_some());
+        if is_unwitnessed || elapsed > SLEEP {
+            self.clocks.note_out_of_touch(self.peers.now);
+        }
         news.into_iter().for_each(|news| self.take_news(news));
-        if self.is_owner() {
-            self.run_lobby();
-            self.run_sessions();
+        let had_room = self.state.is_some();
+        // One who is cut off decides nothing: all that it could see is everyone else leaving.
+        if !self.peers.is_cut_off() {
+            self.settle_ownership(delta);
+            self.govern(owner::decide);
         }
-        self.follow_bout();
-        self.check_admission()?;
-        self.redial_if_unlinked(link);
-        if let (Some(before), Some(after)) = (&before, &self.charter) {
-            self.notices.extend(notices::changes(before, after, self.me));
+        self.attend_table(delta)?;
+        self.redials.update(self.state.as_ref().or(self.draft.as_ref()), &self.peers, link);
+        if let Some(room) = &self.state {
+            let heard = self.chat.listen(&self.peers, room, !had_room);
+            self.notices.untold.extend(heard.iter().map(ChatLine::to_string));
+            self.notices.update(room, self.table.as_ref(), (self.peers.me(), self.peers.now));
         }
-        Ok(())
+        self.refresh_charter();
+        self.check_admission()
     }
 
     fn take_news(&mut self, news: News) {
-        match news {
-            News::OtherVersion(order) => self.meet_other_version(order),
-            News::History { from, bout, extract } if Some(bout) == self.bout => {
-                self.take_history(from, extract)
+        match (news, &mut self.table) {
+            (News::OtherVersion(order), _) => {
+                if self.state.is_none() {
+                    self.arrival.meet_other_version(order, self.peers.now);
+                }
+                if self.charter.is_some() {
+                    self.notices.meet_other_version(order);
+                }
             }
-            News::Packets { from, session, packets } if self.role == Role::Playing(session) => {
+            (News::History { from, table: id, extract, is_settled }, Some(table))
+                if id == table.bout.id =>
+            {
+                table.take_history(from, (extract, is_settled), &self.peers);
+            }
+            (News::Packets { from, session, packets }, Some(table))
+                if table.session().is_some() && session == table.holding().0 =>
+            {
                 self.packets.extend(packets.into_iter().map(|packet| (from, packet)));
             }
-            News::Said(from, phrase) => self.note_phrase(from, phrase),
-            News::History { .. } | News::Packets { .. } => {}
+            (News::Answer(answer), Some(table)) => table.take_answer(answer, &self.peers),
+            _ => {}
         }
+    }
+
+    fn settle_ownership(&mut self, delta: Duration) {
+        let (me, now, server) = (self.me(), self.peers.now, &self.peers.server);
+        let mut view = View {
+            me,
+            present: self.peers.present(),
+            arrival: server.own.map(|(_, presence)| presence.arrival),
+            has_server_link: server.exists,
+            owner_absence: Duration::ZERO,
+            was_out_of_touch: self.clocks.was_out_of_touch(now),
+            may_be_replaced: self.clocks.is_unsettled(now),
+        };
+        let Some(room) = &mut self.state else {
+            if self.arrival.knows_everyone(self.link, &self.peers) {
+                let draft = self.draft.as_ref().filter(|_| self.arrival.may_found(&self.peers));
+                self.state = view.as_newcomer().or(draft).cloned();
+            }
+            return;
+        };
+        // An owner's last word can come together with its goodbye.
+        let last_word = self
+            .peers
+            .known(room.owner)
+            .filter(|it| it.status.left.is_some())
+            .and_then(Peer::claim);
+        if let Some(word) =
+            last_word.filter(|it| (it.id, it.successions) == (room.id, room.successions))
+        {
+            room.clone_from(word);
+        }
+        let (owner, has_owner) = (room.owner, view.owners_word(room).is_some());
+        self.clocks.advance((room, has_owner), (&self.peers, &self.status), delta);
+        view.owner_absence = self.clocks.owner_absence(room, now);
+        match if owner == me { view.as_owner(room) } else { view.as_follower(room) } {
+            Step::Stay => {}
+            Step::Adopt(word) => {
+                if room != word {
+                    room.clone_from(word);
+                }
+                self.is_handing_over = false;
+            }
+            step @ (Step::TakeOver | Step::GiveBack) => {
+                self.is_handing_over = matches!(step, Step::GiveBack);
+                room.owner = if self.is_handing_over { room.founder } else { me };
+                room.successions = room.successions.saturating_add(1);
+            }
+            Step::StartAgain => self.state = None,
+        }
+        if self.state.as_ref().is_some_and(|room| room.owner != owner) {
+            self.clocks.note_handover(now);
+        }
+    }
+
+    fn sight<'a>(
+        room: &RoomState,
+        (peers, status): (&'a Peers, &'a Status),
+        (clocks, games): (&'a clocks::Clocks, Catalogue),
+    ) -> owner::Sight<'a> {
+        let followers =
+            peers.present().into_iter().filter(|peer| peer.status.follows == Some(room.owner));
+        owner::Sight {
+            statuses: peers
+                .all_known()
+                .map(|peer| (peer.id, &peer.status))
+                .chain([(peers.me(), status)])
+                .collect(),
+            followers: [peers.me()].into_iter().chain(followers.map(|peer| peer.id)).collect(),
+            absences: &clocks.absences,
+            reported_for: &clocks.reported_for,
+            idle_for: clocks.idle_for(peers.now),
+            may_have_missed: clocks.is_unsettled(peers.now),
+            has_server_link: peers.server.exists,
+            game: games(&room.plan.game).ok(),
+        }
+    }
+
+    /// Changes the room, if we own it.
+    fn govern(&mut self, change: impl FnOnce(&mut RoomState, &owner::Sight, &mut Rng)) {
+        self.refresh_status();
+        if let Some(room) = self.state.as_mut().filter(|room| room.owner == self.peers.me()) {
+            let sight = Self::sight(room, (&self.peers, &self.status), (&self.clocks, self.games));
+            change(room, &sight, &mut self.rng);
+        }
+    }
+
+    fn check_admission(&mut self) -> Result<(), NetError> {
+        match &self.state {
+            Some(room) if room.bars(self.me()) => Err(NetError::Removed),
+            Some(room) if room.turned_away.contains(&self.me()) => Err(NetError::RoomFull),
+            None if self.draft.is_none() => self.arrival.check(self.link, &self.peers),
+            _ => Ok(()),
+        }
+    }
+
+    fn refresh_status(&mut self) {
+        let (status, server) = (&mut self.status, &self.peers.server);
+        status.follows = self.state.as_ref().map(|room| room.owner);
+        (status.serves, status.has_server, status.is_relayed) =
+            (self.peers.serves, server.is_up, server.relays());
+        status.is_steady =
+            status.follows == Some(self.peers.me()) && !self.clocks.is_unsettled(self.peers.now);
+        let linked = self.peers.linked().map(|(id, _)| id);
+        let off_hub = linked.filter(|&id| {
+            self.peers.get(id).is_some_and(|it| !it.is_on_hub || !it.status.is_relayed)
+        });
+        status.hears = off_hub.collect();
+        status.attendance = self.table.as_ref().map(Table::attendance);
+    }
+
+    fn refresh_charter(&mut self) {
+        self.charter = self.state().map(|room| summary::charter(room, self.table.as_ref()));
     }
 
     /// Tells the peers what has changed, and sends the session's packets.
     pub fn flush(&mut self, link: &mut dyn Link, packets: Vec<(MemberId, Vec<Packet>)>) {
-        let status = self.status();
-        self.peers
-            .publish(&status, self.charter.as_ref().filter(|charter| charter.owner == self.me));
-        if self.is_owner() {
-            self.feed_followers();
-        }
-        self.peers.flush(link, self.history.lineup().session, packets);
-    }
-
-    fn status(&self) -> Status {
-        let heard = self.peers.heard().into_iter().filter(|peer| !peer.profile.watches);
-        let watches = self.peers.profile().watches;
-        Status {
-            follows: self.charter.as_ref().map(|charter| charter.owner),
-            rank: self.is_owner().then(|| self.rank()),
-            founder: self.founder,
-            gives_back: self.returned_founder().is_some(),
-            hears: heard.map(|peer| peer.id).filter(|_| !watches).collect(),
-            ready: self.ready,
-            bout: self.bout,
-            role: self.role,
-            finished: self.progress.winners.is_some(),
-        }
+        self.refresh_status();
+        let is_ours = self.is_owner() || self.is_handing_over;
+        self.peers.post(Topic::Room, &self.state.as_ref().filter(|_| is_ours));
+        self.peers.post(Topic::Status, &self.status);
+        self.peers.post(Topic::Chat, &self.chat.own);
+        self.peers.publish(self.table.as_ref().map(|table| table.footing(&self.peers)));
+        self.table.iter_mut().for_each(|table| table.feed_others(&mut self.peers));
+        let (table, holding) = (self.table.as_ref(), self.table.as_ref().map(Table::holding));
+        let companions =
+            self.state.as_ref().map(|room| companions::companions(room, table, &self.peers));
+        self.peers.flush(
+            link,
+            (holding.unwrap_or_default(), packets),
+            &companions.unwrap_or_default(),
+        );
     }
 
     /// Gives up our place, so that nobody waits for us.
     pub fn leave(&mut self, link: &mut dyn Link) {
-        self.peers.broadcast(&Message::Bye);
-        self.peers.flush(link, 0, Vec::new());
+        self.status.left = Some(self.table.as_ref().map_or(u32::MAX, Table::parting_session));
+        self.peers.lift_post_limits();
+        self.flush(link, Vec::new());
     }
 
     pub fn me(&self) -> MemberId {
-        self.me
+        self.peers.me()
+    }
+
+    /// The room as its owner has it, or as we would open it.
+    pub fn state(&self) -> Option<&RoomState> {
+        self.state.as_ref().or(self.draft.as_ref())
     }
 
     pub fn charter(&self) -> Option<&Charter> {
@@ -202,104 +336,42 @@ impl Room {
     }
 
     pub fn is_owner(&self) -> bool {
-        self.charter.as_ref().is_some_and(|charter| charter.owner == self.me)
+        self.state().is_some_and(|room| room.owner == self.me())
     }
 
-    /// The current or last match.
-    pub fn bout(&self) -> Option<&Bout> {
-        self.charter.as_ref()?.bout.as_ref()
+    /// Whether we opened the room, or have had it from a founder who left for good.
+    pub(crate) fn is_founder(&self) -> bool {
+        self.state().is_some_and(|room| room.founder == self.me())
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    /// The game of the next match.
+    pub(crate) fn game(&self) -> Option<&'static dyn Game> {
+        (self.games)(&self.state()?.plan.game).ok()
     }
 
-    /// The GGRS session that should be running here now.
-    pub fn session(&self) -> Option<&Lineup> {
-        matches!(self.role, Role::Playing(_)).then(|| self.history.lineup())
-    }
-
-    /// Adds a frame that the session has confirmed.
-    pub fn confirm(&mut self, inputs: Inputs) {
-        self.history.push(Entry::Frame(inputs.0));
-        self.timers.advanced = self.peers.now;
-    }
-
-    pub fn report(&mut self, progress: Progress) {
-        self.progress = progress;
-    }
-
-    pub fn report_desync(&mut self) {
-        self.role = Role::Desynced;
-    }
-
-    pub fn has_desynced(&self) -> bool {
-        self.role == Role::Desynced
-    }
-
-    pub fn take_packets(&mut self) -> Vec<(MemberId, Packet)> {
-        std::mem::take(&mut self.packets)
+    /// The most people at a table.
+    pub fn capacity(&self) -> usize {
+        self.state().zip(self.game()).map_or(0, |(room, game)| room.seats(game))
     }
 
     /// What has happened since the last call, in words for the player.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        std::mem::take(&mut self.notices.untold)
     }
 
+    /// None for a member that we have no link to, and need none.
     pub fn ping(&self, member: MemberId) -> Option<Duration> {
-        self.peers.get(member)?.cadence.ping()
+        self.peers.line(member)?.cadence.ping()
+    }
+
+    /// The way that our packets take to a member.
+    pub fn route(&self, member: MemberId) -> Option<Route> {
+        let through_hub = || self.peers.get(member).map(|_| Route::Relay);
+        self.peers.line(member).map_or_else(through_hub, |line| line.cadence.route())
     }
 
     /// What the link said of itself at the last update.
     pub fn link_state(&self) -> LinkState {
         self.link
-    }
-
-    /// The way that our packets take to a member.
-    pub fn route(&self, member: MemberId) -> Option<Route> {
-        self.peers.get(member)?.cadence.route()
-    }
-
-    /// Whether everyone in earshot has the match's last frame, so that we can go without taking it along.
-    pub fn has_everyone_finished(&self) -> bool {
-        let in_match = self.peers.heard().into_iter().filter(|peer| peer.status.bout == self.bout);
-        in_match.into_iter().all(|peer| peer.status.finished || peer.status.role == Role::Desynced)
-    }
-
-    pub fn is_ready(&self) -> bool {
-        self.ready
-    }
-
-    pub fn set_ready(&mut self, ready: bool) {
-        self.ready = ready;
-    }
-
-    /// Says one of the [`PHRASES`].
-    pub fn say(&mut self, phrase: usize) {
-        self.peers.broadcast(&Message::Say(phrase as u8));
-        self.note_phrase(self.me, PHRASES[phrase]);
-    }
-
-    fn note_phrase(&mut self, from: MemberId, phrase: &str) {
-        let speaker = self.charter.as_ref().and_then(|charter| charter.member(from));
-        self.notices.extend(
-            speaker.map(|member| format!("{}: {}", member.profile.entrant.name, say!(phrase))),
-        );
-    }
-
-    /// Whether a member has a seat in a match that is still going.
-    fn holds_seat(&self, member: MemberId) -> bool {
-        let is_going =
-            self.bout().is_some_and(|bout| !bout.is_over()) && self.progress.winners.is_none();
-        is_going && self.history.lineup().seat_of(member).is_some()
-    }
-
-    /// Whether two members hear each other.
-    fn are_linked(&self, a: MemberId, b: MemberId) -> bool {
-        let hears = |listener, speaker| match self.peers.get(listener) {
-            Some(peer) => peer.status.hears.contains(&speaker),
-            None => listener == self.me && self.peers.get(speaker).is_some(),
-        };
-        hears(a, b) && hears(b, a)
     }
 }

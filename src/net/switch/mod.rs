@@ -7,11 +7,11 @@ mod stream;
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{Channel, Link, LinkEvent, LinkId, LinkState, NetError, Route};
+use super::{Channel, Link, LinkEvent, LinkId, LinkState, NetError, Route, hub::HubLink};
 use pair::{Content, Pair};
 
-/// Twice what a server lets into a room, since a peer that has gone is remembered for a while.
-const MAX_PAIRS: usize = 96;
+/// Twice the members of a room, since a peer that has gone is remembered for a while.
+const MAX_PAIRS: usize = 128;
 
 /// A [`Link`] made of two, which must know each peer by the same name. It sends only datagrams on them.
 pub struct Switch<D, R> {
@@ -120,5 +120,9 @@ impl<D: Link, R: Link> Link for Switch<D, R> {
 
     fn state(&self) -> LinkState {
         LinkState { dialling_for: self.direct.state().dialling_for, ..self.relay.state() }
+    }
+
+    fn hub(&mut self) -> Option<&mut dyn HubLink> {
+        self.relay.hub()
     }
 }

@@ -120,13 +120,17 @@ pub fn note_room(visit: Option<&Visit>) {
     let visit = visit.filter(|visit| !visit.is_searching());
     let room = visit.map(|visit| &visit.online.room).filter(|room| room.is_founder());
     web::keep_plan(
-        visit.zip(room).and_then(|(it, room)| Some((&it.invite.room, &room.charter()?.plan))),
+        visit.zip(room).and_then(|(it, room)| {
+            Some((&it.invite.room, &room.state()?.plan, room.state()?.format))
+        }),
     );
+    let watches = visit.is_some_and(Visit::watches);
     let here = visit.map(|visit| Invite { page: own_folder(), ..visit.own_invite().clone() });
     // A player who hides their address must not be given away by a reload.
     match here {
-        Some(here) if bridge::address().parse().as_ref() == Ok(&here) => {}
-        Some(here) => set_address(here.to_string(), &["relay"], visit.is_some_and(Visit::watches)),
+        Some(here)
+            if bridge::address().parse().as_ref() == Ok(&here) && watches == web::watches() => {}
+        Some(here) => set_address(here.to_string(), &["relay"], watches),
         None => set_address(own_folder().to_string(), &["server", "relay"], false),
     }
 }

@@ -65,6 +65,7 @@ fn new_link(_: &Shell, page: &mut Page) {
     page.back();
     page.button(say!("make-a-new-link"), |shell| {
         with_visit(shell, Visit::change_link);
+        shell.change_settings(|settings| settings.room = None);
         shell.menu.close_all();
     });
 }

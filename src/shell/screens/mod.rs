@@ -37,6 +37,7 @@ pub struct Drafts {
     controls: controls::Draft,
     directory: online::Directory,
     library: library::Shelf,
+    room: lobby::Draft,
     takeover: replay::TakeOverDraft,
 }
 

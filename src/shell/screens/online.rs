@@ -44,6 +44,13 @@ pub fn online(shell: &Shell, page: &mut Page) {
         });
     }
     settings::name_entry(shell, page);
+    page.entry(
+        say!("room-name"),
+        shell.settings.room.clone().unwrap_or_else(|| say!("room-name-secret")),
+        |shell| {
+            ask_room_name(shell, shell.settings.room.clone().unwrap_or_default());
+        },
+    );
     page.choice(
         say!("use-the-relay"),
         (platform::relay(&shell.settings), RelayPolicy::ALL.into()),
@@ -72,9 +79,35 @@ fn enter(shell: &mut Shell, ticket: Ticket, approach: Approach) {
 fn open_room(shell: &mut Shell) {
     shell.forget_last_room();
     match platform::host(&shell.settings, Plan::new(shell.drafts.setup.game)) {
-        Ok(ticket) => enter(shell, ticket, Approach { keeps_link: true, ..Approach::default() }),
+        Ok(mut ticket) => {
+            let chosen =
+                shell.settings.room.as_ref().and_then(|name| name.parse::<RoomName>().ok());
+            let approach = Approach { keeps_link: chosen.is_none(), ..Approach::default() };
+            ticket.invite.room = chosen.unwrap_or(ticket.invite.room);
+            enter(shell, ticket, approach);
+        }
         Err(error) => shell.fail(error, open_room),
     }
+}
+
+fn ask_room_name(shell: &mut Shell, initial: String) {
+    let answer = |shell: &mut Shell, text: &str| {
+        let name = text.split_whitespace().collect::<Vec<_>>().join("-");
+        match Some(name)
+            .filter(|name| !name.is_empty())
+            .map(|name| name.parse::<RoomName>())
+            .transpose()
+        {
+            Ok(name) => {
+                shell.change_settings(|settings| settings.room = name.map(|it| it.to_string()))
+            }
+            Err(error) => {
+                let text = text.to_owned();
+                shell.fail(error, |shell| ask_room_name(shell, text));
+            }
+        }
+    };
+    platform::ask(shell, Question { title: say!("room-name-question"), initial, answer });
 }
 
 fn list_rooms(shell: &mut Shell) {
@@ -122,15 +155,11 @@ fn public_rooms(shell: &Shell, page: &mut Page) {
             for ListedRoom { room, listing } in rooms.iter().take(MOST_ROOMS_SHOWN) {
                 let game = games::cabinet(listing.game.as_str())
                     .map_or(listing.game.to_string(), |game| game.title());
-                let (invite, is_full) = (
-                    platform::invite(server.clone(), room.clone()),
-                    listing.players >= listing.seats,
-                );
+                let invite = platform::invite(server.clone(), room.clone());
                 let detail = format!("{game}, {}/{}", listing.players, listing.seats);
-                let detail = if is_full { say!("detail-watch", detail = detail) } else { detail };
-                page.entry(&listing.owner, detail, move |shell| {
-                    join(shell, invite.clone(), is_full)
-                });
+                let is_full = listing.players >= listing.seats;
+                let detail = if is_full { say!("detail-queue", detail = detail) } else { detail };
+                page.entry(&listing.owner, detail, move |shell| join(shell, invite.clone(), false));
             }
         }
     }

@@ -2,9 +2,10 @@
 
 use super::{coach, lobby, replay, to_title};
 use crate::{
+    net::{RoomState, Rotation},
     shell::{
         Shell,
-        activity::{Activity, Origin},
+        activity::{Activity, OnlinePlay, Origin},
         page::{Page, Row},
     },
     sim::{BotLevel, Seat, Summary},
@@ -70,7 +71,12 @@ pub fn result(shell: &Shell, page: &mut Page) {
                 Shell::play_again,
             );
         }
-        Activity::Online(online) => lobby::ready_button(online, say!("rematch"), page),
+        Activity::Online(online) => {
+            lobby::what_is_next(shell, page);
+            let label =
+                if is_rematch(online) { say!("rematch") } else { say!("ready-for-the-next-match") };
+            lobby::ready_button(online, label, page);
+        }
         _ => {}
     }
     page.button(say!("watch-the-replay"), watch);
@@ -91,7 +97,7 @@ pub fn result(shell: &Shell, page: &mut Page) {
     page.button(say!("back-to-the-room"), leave);
     let room = &online.visit.online.room;
     for member in room.charter().into_iter().flat_map(|charter| charter.players()) {
-        if member.ready && member.id != room.me() {
+        if member.ready && member.id != room.me() && is_rematch(online) {
             page.row(
                 Row::Note(
                     say!("name-wants-a-rematch", name = member.profile.entrant.name),
@@ -101,6 +107,15 @@ pub fn result(shell: &Shell, page: &mut Page) {
             );
         }
     }
+}
+
+/// Whether the same people would play again.
+fn is_rematch(online: &OnlinePlay) -> bool {
+    let room = &online.visit.online.room;
+    let is_everyone = |state: &RoomState| {
+        state.format.rotation == Rotation::WinnerStays && state.queue.len() <= room.capacity()
+    };
+    online.visit.online.seat().is_some() && room.state().is_some_and(is_everyone)
 }
 
 fn watch(shell: &mut Shell) {

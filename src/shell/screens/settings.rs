@@ -16,7 +16,11 @@ fn frames(count: impl Into<u32>) -> String {
 pub fn name_entry(shell: &Shell, page: &mut Page) {
     page.entry(say!("your-name"), &shell.settings.name, |shell| {
         let answer = |shell: &mut Shell, text: &str| match text.parse() {
-            Ok(name) => shell.change_settings(|settings| settings.name = name),
+            Ok(name) => {
+                shell.change_settings(|settings| settings.name = name);
+                let name = shell.settings.name.clone();
+                super::lobby::with_online(shell, |online| online.visit.set_name(name));
+            }
             Err(error) => shell.alert(error),
         };
         platform::ask(

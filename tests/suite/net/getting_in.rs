@@ -104,7 +104,7 @@ fn a_restarted_host_reopens_its_link_and_a_waiting_guest_comes_back() {
            $T host chains --players 3 --frames 200 $BOT 2>second & host=$!
            await grep -q 'server is back' told
            $T host chains --listen 0.0.0.0:3600 $BOT 2>beside &
-           await grep -q 'now owns' told
+           await grep -q joined second
            for log in first second beside; do link $log >&2; done"#,
         &[],
     );

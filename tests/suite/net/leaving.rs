@@ -1,9 +1,6 @@
 //! Peers that leave, come back, arrive late or are cut off.
 
-use taisen::{
-    net::NetError,
-    sim::{Seat, SeatChange},
-};
+use taisen::sim::{Seat, SeatChange};
 
 use super::{
     network::Weather,
@@ -62,10 +59,12 @@ fn only_its_own_token_takes_a_seat_back() {
         party.wait(3);
         let stranger = party.join(9, false);
         party.wait(2);
-        assert_eq!(party.peers[stranger].as_ref().err(), Some(&Some(NetError::RoomFull)));
         let port = party.join(victim, false);
         assert_eq!(party.finish().frames, 900);
-        assert_eq!(party.peer(port).seat(), Some(Seat(victim)));
+        assert_eq!(
+            [party.peer(port).seat(), party.peer(stranger).seat()],
+            [Some(Seat(victim)), None]
+        );
     }
 }
 

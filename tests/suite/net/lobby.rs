@@ -38,9 +38,9 @@ fn a_guest_of_another_version_is_told_who_must_update() {
 }
 
 #[test]
-fn a_full_room_turns_a_guest_away_and_a_removed_one_stays_out() {
+fn a_guest_with_no_seat_stays_in_and_a_removed_one_stays_out() {
     let mut party = lobby("reversi", 2);
-    assert_eq!(fate(&party, 2), Some(NetError::RoomFull));
+    assert_eq!(party.peer(2).room.charter().unwrap().members.len(), 3);
     let guest = party.peer(1).room.me();
     party.peer(0).room.remove(guest);
     party.wait(1);

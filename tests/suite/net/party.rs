@@ -1,6 +1,6 @@
 //! Whole peers, with GGRS and the games, on the network in memory.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use taisen::{
     games,
@@ -19,11 +19,12 @@ pub fn versions() -> Versions {
     Versions::of(games::ALL.iter().map(|&game| game as &dyn Game))
 }
 
-/// The same number is the same person, with the same seat token.
+/// The same number is the same person, with the same key.
 pub fn room(person: u8, watches: bool, versions: Versions, plan: Option<Plan>) -> Room {
     let profile = Profile { entrant: Entrant::named(&format!("peer {person}")), watches };
     let token = SeatToken(std::array::from_fn(|at| person.wrapping_add(at as u8)));
-    Room::new(token, profile, versions, games::find, plan, person.into())
+    thread_local!(static VISITS: Cell<u64> = const { Cell::new(0) });
+    Room::repeatable(token, profile, versions, games::find, plan, VISITS.replace(VISITS.get() + 1))
 }
 
 pub fn plan(game: &str, players: u8, frames: Option<u32>) -> Plan {

@@ -92,8 +92,8 @@ fn frame(text: &str) -> Vec<u8> {
 #[test]
 fn a_room_has_a_limit_and_is_freed_when_it_empties() {
     let client = Client::of(Config::default());
-    let members: Vec<_> = (0..60).map_while(|_| client.connect("den")).collect();
-    assert_eq!((members.len(), &client.await_clients(48)["rooms"]), (48, &1.into()));
+    let members: Vec<_> = (0..120).map_while(|_| client.connect("den")).collect();
+    assert_eq!((members.len(), &client.await_clients(96)["rooms"]), (96, &1.into()));
     drop(members);
     assert_eq!(client.await_clients(0)["rooms"], 0);
 }

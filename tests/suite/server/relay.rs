@@ -50,7 +50,7 @@ fn a_peer_that_connects_again_takes_its_own_place_unnoticed() {
     let client = Client::of(Config::default());
     let [(mut old, _), (mut other, slot)] = Guest::pair(&client.address, "den", "auto");
     let mut new = Guest::connect(&client.address, "den?key=a", None);
-    assert!(old.receive().is_none());
+    assert!(old.find(|message| matches!(message, FromServer::Packet(..)).then_some(())).is_none());
     other.send(&ToServer::Packet(slot, b"input"));
     assert_eq!(passed_on(&mut other, &mut new).len(), 1);
     assert_eq!(client.metric("clients"), 2);

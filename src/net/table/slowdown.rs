@@ -1,7 +1,7 @@
 //! Why a match runs below full speed.
 
-use super::Room;
-use crate::net::{MemberId, Rollback};
+use super::Table;
+use crate::net::{MemberId, Rollback, peers::Peers};
 
 /// What holds a match back, as far as one peer can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,29 +19,33 @@ pub enum Slowdown {
     Distance(MemberId),
 }
 
-impl Room {
-    pub(crate) fn slowdown(&self, session: &Rollback) -> Option<Slowdown> {
+impl Table {
+    pub fn slowdown(
+        &self,
+        session: &Rollback,
+        peers: &Peers,
+        has_lost_server: bool,
+    ) -> Option<Slowdown> {
         let Some(laggard) = session.laggard() else {
             return session.is_laggard().then_some(Slowdown::OwnDevice);
         };
         let others = self.history.lineup().players.iter().filter(|&&id| id != self.me);
-        let faults: Vec<_> = others.map(|&id| self.link_fault(id)).collect();
+        let faults: Vec<_> = others.map(|&id| link_fault(id, peers)).collect();
         // When every link is bad, it is most likely the one that they share.
         let is_ours = faults.len() > 1 && faults.iter().all(Option::is_some);
-        Some(match self.link_fault(laggard) {
-            Some(Slowdown::Silence(_)) if self.link.has_lost_server => Slowdown::OwnConnection,
+        Some(match link_fault(laggard, peers) {
+            Some(Slowdown::Silence(_)) if has_lost_server => Slowdown::OwnConnection,
             Some(_) if is_ours => Slowdown::OwnConnection,
             Some(fault) => fault,
             None if session.is_far_ahead_of(laggard) => Slowdown::Device(laggard),
             None => Slowdown::Distance(laggard),
         })
     }
+}
 
-    fn link_fault(&self, member: MemberId) -> Option<Slowdown> {
-        let peer = self.peers.get(member).filter(|it| !it.cadence.is_unanswered(self.peers.now));
-        match peer {
-            Some(peer) => peer.cadence.is_congested().then_some(Slowdown::Congestion(member)),
-            None => Some(Slowdown::Silence(member)),
-        }
+fn link_fault(member: MemberId, peers: &Peers) -> Option<Slowdown> {
+    match peers.line(member).filter(|line| !line.cadence.is_unanswered(peers.now)) {
+        Some(line) => line.cadence.is_congested().then_some(Slowdown::Congestion(member)),
+        None => Some(Slowdown::Silence(member)),
     }
 }

@@ -1,0 +1,176 @@
+//! A stay in a room with no window.
+
+use std::time::{Duration, Instant};
+
+use super::{Failure, announce, catch_interrupts, complain, print, tell};
+use crate::{
+    net::{GUEST_PATIENCE, MemberId, NetError, RoomState, Stance},
+    play::{Approach, Report, Ticket, Visit},
+};
+
+/// About half a frame, so that a packet never waits long to be read or a frame to be run.
+const POLL_INTERVAL: Duration = Duration::from_millis(7);
+/// After the end, how long to stay for peers that still lack the last frames.
+const LINGER: Duration = Duration::from_secs(8);
+/// A lobby that stays as it is for this long says why.
+const HOLD_UP: Duration = Duration::from_secs(3);
+
+pub fn visit(
+    (ticket, approach): (Ticket, Approach),
+    matches: u32,
+    json: bool,
+) -> Result<(), Failure> {
+    let (is_guest, is_interrupted) = (ticket.plan.is_none(), catch_interrupts()?);
+    let mut stay = Stay {
+        visit: Visit::begin_with(ticket, approach),
+        json,
+        matches_left: matches,
+        ended: None,
+        is_recorded: true,
+        event: None,
+        guest: is_guest.then(|| Guest { host: None, had_company: Instant::now() }),
+        hold_up: HoldUp::default(),
+    };
+    if stay.visit.is_searching() {
+        tell(say!("searching"));
+    }
+    let stayed = stay.run(&is_interrupted);
+    if is_interrupted() && stay.visit.serves_others() {
+        tell(say!("server-stops"));
+    }
+    stay.visit.leave();
+    stay.visit.part();
+    stayed
+}
+
+struct Stay {
+    visit: Visit,
+    json: bool,
+    matches_left: u32,
+    /// When our last match ended and how, while others may still need its last frames.
+    ended: Option<(Instant, Result<(), NetError>)>,
+    is_recorded: bool,
+    /// The event that we have seen under way.
+    event: Option<u16>,
+    guest: Option<Guest>,
+    hold_up: HoldUp,
+}
+
+impl Stay {
+    fn run(&mut self, is_interrupted: impl Fn() -> bool) -> Result<(), Failure> {
+        let mut last = Instant::now();
+        while !is_interrupted() {
+            std::thread::sleep(POLL_INTERVAL.saturating_sub(last.elapsed()));
+            let now = Instant::now();
+            let updated = self.visit.update(now - std::mem::replace(&mut last, now));
+            self.visit.take_reports().into_iter().try_for_each(|report| self.take(report))?;
+            let is_waited_for = updated.is_ok() && !self.visit.online.room.has_everyone_finished();
+            match self.ended.take_if(|(at, _)| !is_waited_for || at.elapsed() > LINGER) {
+                Some((_, result)) => result?,
+                None if self.ended.is_some() => continue,
+                None => {}
+            }
+            if self.is_done() {
+                return if self.is_recorded { Ok(()) } else { Err(Failure::Reported) };
+            }
+            updated?;
+            self.wait()?;
+        }
+        Err(Failure::Interrupted)
+    }
+
+    fn take(&mut self, report: Report) -> Result<(), Failure> {
+        let Self { visit, .. } = self;
+        match report {
+            Report::Opened => announce(visit),
+            Report::Notice(notice) if self.ended.is_none() || self.matches_left > 0 => tell(notice),
+            Report::NotRecorded(error) => {
+                self.is_recorded = false;
+                complain(error);
+            }
+            Report::Ended(summary, mut result)
+                if visit.watches() || visit.online.seat().is_some() =>
+            {
+                print(
+                    visit
+                        .online
+                        .summary_json()
+                        .filter(|_| self.json)
+                        .unwrap_or(summary.to_string()),
+                )?;
+                if result == Err(NetError::Abandoned) {
+                    tell(visit.online.room.why_abandoned());
+                    result = Ok(());
+                }
+                self.matches_left = self.matches_left.saturating_sub(1);
+                self.ended = Some((Instant::now(), result));
+            }
+            Report::Notice(_) | Report::Ended(..) => {}
+        }
+        Ok(())
+    }
+
+    /// A host whose machine is the server sits out the rest of an event, which would end without it.
+    fn is_done(&mut self) -> bool {
+        let room = &self.visit.online.room;
+        let running = room.state().and_then(RoomState::event).filter(|event| !event.is_over);
+        let running = running.map(|event| event.number);
+        self.event = self.event.or(running);
+        let is_watching = self.visit.watches() && room.bout().is_some_and(|bout| !bout.is_over());
+        if self.matches_left > 0 {
+            return self.event != running && !room.is_in_play() && !is_watching;
+        }
+        self.visit.set_stance(Stance::SitOut);
+        running.is_none() || !self.visit.serves_others()
+    }
+
+    fn wait(&mut self) -> Result<(), NetError> {
+        let visit = &mut self.visit;
+        visit.online.room.set_ready(true);
+        let hostless = visit.awaits_owner().then(|| say!("waiting-for-the-host"));
+        self.hold_up
+            .note(hostless.or(visit.online.room.hold_up()).filter(|_| !visit.is_searching()));
+        self.guest.as_mut().map_or(Ok(()), |guest| guest.check(visit))
+    }
+}
+
+/// A guest does not wait for ever in a room that its host has left.
+struct Guest {
+    host: Option<MemberId>,
+    had_company: Instant,
+}
+
+impl Guest {
+    fn check(&mut self, visit: &Visit) -> Result<(), NetError> {
+        let room = &visit.online.room;
+        if let Some(state) = room.state() {
+            let host = *self.host.get_or_insert(state.founder);
+            let mut others = state.queue.iter().chain([&host]).filter(|&&id| id != room.me());
+            if others.any(|&id| room.route(id).is_some())
+                || room.bout().is_some_and(|it| !it.is_over())
+            {
+                self.had_company = Instant::now();
+            } else if state.founder != host && state.queue.iter().all(|&id| id == room.me()) {
+                return Err(NetError::RoomClosed);
+            }
+        }
+        if self.had_company.elapsed() > GUEST_PATIENCE { Err(NetError::EmptyRoom) } else { Ok(()) }
+    }
+}
+
+/// Says once what keeps a match from starting, when that has lasted.
+#[derive(Default)]
+struct HoldUp {
+    reason: Option<String>,
+    untold_since: Option<Instant>,
+}
+
+impl HoldUp {
+    fn note(&mut self, reason: Option<String>) {
+        if reason != self.reason {
+            *self = Self { reason, untold_since: Some(Instant::now()) };
+        } else if self.untold_since.take_if(|since| since.elapsed() > HOLD_UP).is_some() {
+            self.reason.iter().for_each(tell);
+        }
+    }
+}

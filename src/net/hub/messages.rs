@@ -1,0 +1,115 @@
+//! What a peer and its room's [`Hub`](super::Hub) say to each other.
+
+use serde::{Deserialize, Serialize};
+
+/// A connection's name at the server. It outlives a websocket, but not the process that holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PeerName(pub u128);
+
+/// The things that a peer keeps pinned, in the order that a newcomer gets them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Topic {
+    /// Its version and its key.
+    Card,
+    /// The room, if it is the owner.
+    Room,
+    Status,
+    Chat,
+}
+
+impl Topic {
+    pub(crate) const ALL: [Self; 4] = [Self::Card, Self::Room, Self::Status, Self::Chat];
+
+    pub const fn max_bytes(self) -> usize {
+        match self {
+            Self::Card => 1 << 10,
+            Self::Room => 120 << 10,
+            Self::Status | Self::Chat => 8 << 10,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Request {
+    /// Replaces the sender's pin on a topic.
+    Pin(Topic, Vec<u8>),
+    /// Adds to the sender's feed of a table, or with `starts` begins that afresh.
+    Feed {
+        table: u32,
+        starts: bool,
+        chunk: Vec<u8>,
+    },
+    /// Asks for one peer's feed of a table from its start, in place of any other.
+    Follow(Option<(PeerName, u32)>),
+    /// Answers [`Notice::More`].
+    More,
+    Ask(Question),
+}
+
+/// A player's question to the witness. With a claim, it also asks for the match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Question {
+    /// Names the match by a number that only its players know.
+    pub key: u64,
+    pub about: Vec<PeerName>,
+    pub claim: Option<Claim>,
+}
+
+/// That a session of the match belongs to this group.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Claim {
+    pub session: u32,
+    pub group: Vec<PeerName>,
+    /// The session is under way. Otherwise it waits for leave to go on without someone.
+    pub is_running: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Notice {
+    /// Comes first on each websocket. Everything is then told afresh, and should be sent afresh.
+    Entered {
+        name: PeerName,
+        seen: Presence,
+    },
+    /// None once the peer has gone, or has been silent for some seconds.
+    Presence(PeerName, Option<Presence>),
+    Pinned(PeerName, Topic, Vec<u8>),
+    Feed {
+        table: u32,
+        chunk: Vec<u8>,
+    },
+    /// There is more to tell than fits the queue.
+    More,
+    Answer(Answer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Presence {
+    /// Counts up in the order that peers came.
+    pub arrival: u64,
+    /// Whether it may use the relay. Between others, only cards are passed on.
+    pub relays: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    pub key: u64,
+    /// Of those asked about, the ones that the server has heard within the last second.
+    pub heard: Vec<PeerName>,
+    /// None if the server knows nothing of the match, as after a restart.
+    pub tenure: Option<Tenure>,
+}
+
+/// The last claim to a match that was granted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tenure {
+    pub session: u32,
+    pub is_running: bool,
+    pub includes_asker: bool,
+}

@@ -1,0 +1,80 @@
+//! Settling who was cut off, which two peers cannot do alone.
+//!
+//! Each match belongs to one group of connections. Only one of that group can pass it on, so two
+//! sides of a split never both get it.
+
+use super::{Claim, PeerName, Tenure};
+
+const MAX_MATCHES: usize = 128;
+
+/// What the server sees of a connection now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Contact {
+    Gone,
+    Silent,
+    Heard { relays: bool },
+}
+
+#[derive(Default)]
+pub(super) struct Witness {
+    /// Oldest match first.
+    grants: Vec<Grant>,
+}
+
+struct Grant {
+    key: u64,
+    to: PeerName,
+    claim: Claim,
+}
+
+impl Witness {
+    pub fn tenure(&self, key: u64, asker: PeerName) -> Option<Tenure> {
+        self.grants.iter().find(|it| it.key == key).map(|Grant { claim, .. }| Tenure {
+            session: claim.session,
+            is_running: claim.is_running,
+            includes_asker: claim.group.contains(&asker),
+        })
+    }
+
+    pub fn consider(
+        &mut self,
+        (key, asker): (u64, PeerName),
+        mut claim: Claim,
+        contact: impl Fn(PeerName) -> Contact,
+    ) {
+        let Some(grant) = self.grants.iter_mut().find(|it| it.key == key) else {
+            // With nothing to compare, only a session that runs is known to be the newest.
+            if claim.is_running && claim.group.contains(&asker) {
+                self.open(Grant { key, to: asker, claim }, contact);
+            }
+            return;
+        };
+        let held = &grant.claim;
+        if !claim.is_running {
+            // Someone who is only about to come back does not hold the history yet.
+            claim.group.retain(|name| held.group.contains(name));
+        }
+        let (kept, dropped): (Vec<PeerName>, Vec<_>) =
+            held.group.iter().partition(|name| claim.group.contains(name));
+        let all_relay = kept.iter().all(|&name| contact(name) != Contact::Heard { relays: false });
+        let may_drop = |&name: &PeerName| match contact(name) {
+            Contact::Heard { relays } => !(relays && all_relay) && kept.len() > dropped.len(),
+            Contact::Gone | Contact::Silent => true,
+        };
+        let is_newer = (claim.session, claim.is_running) > (held.session, held.is_running);
+        if is_newer && kept.contains(&asker) && dropped.iter().all(may_drop) {
+            *grant = Grant { key, to: asker, claim };
+        }
+    }
+
+    /// A player has one match at a time, and a flood of new ones pushes out only its own.
+    fn open(&mut self, grant: Grant, contact: impl Fn(PeerName) -> Contact) {
+        let is_gone = |name| contact(name) == Contact::Gone;
+        self.grants.retain(|it| it.to != grant.to && !it.claim.group.iter().all(|&it| is_gone(it)));
+        if self.grants.len() >= MAX_MATCHES {
+            let newest_orphan = self.grants.iter().rposition(|it| is_gone(it.to));
+            self.grants.remove(newest_orphan.unwrap_or(0));
+        }
+        self.grants.push(grant);
+    }
+}

@@ -1,0 +1,208 @@
+//! One link to a peer: the greeting, its limits, and one datagram a frame.
+
+use std::{cmp::Ordering, time::Duration};
+
+use super::{encode, posts::Told};
+use crate::net::{
+    Channel, LinkId, Mark, Packet, RateLimit, Route, Versions,
+    cadence::{Cadence, Due},
+    identity::Visitor,
+    loss::LossMeter,
+    protocol::{Datagram, Footing, Message, Role},
+};
+
+/// By then the switch has given the link up as well.
+pub(super) const FORGOTTEN: Duration = Duration::from_secs(45);
+
+const MAX_DATAGRAM_BYTES: usize = 2048;
+/// Data channels carry at most 64 KiB a message, so longer ones go in pieces.
+const PIECE_BYTES: usize = 16 << 10;
+const DATAGRAM_RATE: RateLimit = RateLimit::new(200, 600);
+const PIECE_RATE: RateLimit = RateLimit::new(100, 2000);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    AwaitingVersions,
+    AwaitingHello,
+    Known(Visitor),
+    /// Of another version, or it broke a limit.
+    Ignored,
+}
+
+/// What a link has brought.
+pub(super) enum Arrival {
+    OtherVersion(Ordering),
+    Message(Visitor, Message),
+    Packets(Visitor, u32, Vec<Packet>),
+}
+
+/// A session's number on the wire, and how many entries of its history a peer holds.
+pub(in crate::net) type Holding = (u32, u32);
+
+pub(in crate::net) struct Line {
+    pub footing: Option<Footing>,
+    pub holding: Holding,
+    pub cadence: Cadence,
+    /// Where its history ends, as far as we know, and when it may next be sent more.
+    pub fed: Option<Mark>,
+    pub feed_at: Duration,
+    pub(super) opened: Duration,
+    pub(super) heard: Duration,
+    pub(super) told: Told,
+    pub(super) told_footing: Option<Footing>,
+    told_holding: Holding,
+    stage: Stage,
+    /// A session's packets that wait for the next datagram.
+    waiting: (u32, Vec<Packet>),
+    /// Its newest clock reading, and when that came.
+    to_echo: Option<(u16, Duration)>,
+    datagrams_sent: u8,
+    loss: LossMeter,
+    pieces: Vec<u8>,
+    datagram_rate: RateLimit,
+    piece_rate: RateLimit,
+}
+
+/// Each piece starts with a byte that says whether it is the last.
+pub(super) fn pieces(message: &[u8]) -> Vec<Vec<u8>> {
+    let last = message.len().saturating_sub(1) / PIECE_BYTES;
+    let numbered = message.chunks(PIECE_BYTES).enumerate();
+    numbered.map(|(number, piece)| [&[u8::from(number == last)], piece].concat()).collect()
+}
+
+fn millis(time: Duration) -> u16 {
+    time.as_millis() as u16
+}
+
+impl Line {
+    pub(super) fn new(now: Duration) -> Self {
+        Self {
+            footing: None,
+            holding: Holding::default(),
+            cadence: Cadence::default(),
+            fed: None,
+            feed_at: Duration::ZERO,
+            opened: now,
+            heard: now,
+            told: Told::default(),
+            told_footing: None,
+            told_holding: Holding::default(),
+            stage: Stage::AwaitingVersions,
+            waiting: Default::default(),
+            to_echo: None,
+            datagrams_sent: 0,
+            loss: LossMeter::default(),
+            pieces: Vec::new(),
+            datagram_rate: DATAGRAM_RATE,
+            piece_rate: PIECE_RATE,
+        }
+    }
+
+    pub(super) fn visitor(&self) -> Option<Visitor> {
+        match self.stage {
+            Stage::Known(visitor) => Some(visitor),
+            _ => None,
+        }
+    }
+
+    /// `limit` is the longest message that a greeted peer may send.
+    pub(super) fn receive(
+        &mut self,
+        (link, channel, bytes): (LinkId, Channel, &[u8]),
+        (versions, limit): (&Versions, usize),
+        now: Duration,
+    ) -> Option<Arrival> {
+        self.heard = now;
+        if channel == Channel::Unreliable {
+            return self.take_datagram(bytes, now);
+        }
+        let message = self.take_piece(bytes, limit, now)?;
+        match std::mem::replace(&mut self.stage, Stage::Ignored) {
+            Stage::AwaitingVersions => {
+                match postcard::from_bytes::<Versions>(&message).ok()?.age_order(versions) {
+                    Ordering::Equal => self.stage = Stage::AwaitingHello,
+                    other => return Some(Arrival::OtherVersion(other)),
+                }
+            }
+            Stage::AwaitingHello => {
+                let Ok(Message::Hello(proof)) = postcard::from_bytes(&message) else { return None };
+                self.stage = Stage::Known(proof.check(link)?);
+            }
+            Stage::Known(visitor) => {
+                self.stage = Stage::Known(visitor);
+                return Some(Arrival::Message(visitor, postcard::from_bytes(&message).ok()?));
+            }
+            Stage::Ignored => {}
+        }
+        None
+    }
+
+    fn take_piece(&mut self, bytes: &[u8], limit: usize, now: Duration) -> Option<Vec<u8>> {
+        if !self.piece_rate.allows(now) {
+            self.stage = Stage::Ignored;
+        }
+        let limit = match self.stage {
+            Stage::Ignored => return None,
+            Stage::Known(_) => limit,
+            _ => PIECE_BYTES,
+        };
+        let (&is_last, piece) = bytes.split_first().unwrap_or((&1, &[]));
+        // What is over the limit is dropped, and the rest then fails to decode.
+        if self.pieces.len() + piece.len() <= limit {
+            self.pieces.extend(piece);
+        }
+        (is_last != 0).then(|| std::mem::take(&mut self.pieces))
+    }
+
+    pub(super) fn take_footing(&mut self, footing: Option<Footing>) {
+        let asks = |it: &Option<Footing>| it.as_ref().map(|it| (it.table, it.role));
+        let (old, new) = (asks(&self.footing), asks(&footing));
+        let goes_on = old.zip(new).is_some_and(|it| it.0.0 == it.1.0 && it.1.1 == Role::CaughtUp);
+        self.fed.take_if(|_| old != new && !goes_on);
+        self.footing = footing;
+    }
+
+    /// None goes out until the peer has greeted.
+    pub(super) fn next_datagram(
+        &mut self,
+        route: Option<Route>,
+        (holding, news): (Holding, Vec<Packet>),
+        now: Duration,
+    ) -> Option<Vec<u8>> {
+        self.visitor()?;
+        route.into_iter().for_each(|route| self.cadence.note_route(route, now));
+        let (session, held) = holding;
+        if self.waiting.0 != session {
+            self.waiting = (session, Vec::new());
+        }
+        let has_news = !news.is_empty() || holding != self.told_holding;
+        news.into_iter().for_each(|packet| packet.supersede(&mut self.waiting.1));
+        let packets = match self.cadence.take_due(has_news, now) {
+            Due::Packets => std::mem::take(&mut self.waiting.1),
+            Due::Heartbeat => Vec::new(),
+            Due::Nothing => return None,
+        };
+        let echo = self.to_echo.take().map(|(sent, at)| sent.wrapping_add(millis(now - at)));
+        (self.datagrams_sent, self.told_holding) = (self.datagrams_sent.wrapping_add(1), holding);
+        let (sent, number, loss_percent) = (millis(now), self.datagrams_sent, self.loss.percent());
+        Some(encode(&Datagram { sent, echo, number, loss_percent, session, held, packets }))
+    }
+
+    fn take_datagram(&mut self, bytes: &[u8], now: Duration) -> Option<Arrival> {
+        let visitor = self.visitor()?;
+        if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagram_rate.allows(now) {
+            return None;
+        }
+        let Datagram { sent, echo, number, loss_percent, session, held, packets } =
+            postcard::from_bytes(bytes).ok()?;
+        self.loss.note(number);
+        self.cadence.loss_percent = loss_percent;
+        (self.to_echo, self.holding) = (Some((sent, now)), (session, held));
+        let round_trip =
+            echo.map(|echo| Duration::from_millis(millis(now).wrapping_sub(echo).into()));
+        // A clock that is read in whole milliseconds can put an instant answer just below zero.
+        let round_trip = round_trip.filter(|&sample| sample < FORGOTTEN);
+        round_trip.into_iter().for_each(|sample| self.cadence.note_round_trip(sample, now));
+        (!packets.is_empty()).then_some(Arrival::Packets(visitor, session, packets))
+    }
+}

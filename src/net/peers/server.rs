@@ -1,0 +1,116 @@
+//! What we know of the room's server, and the peers that its hub speaks for.
+
+use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+
+use super::{News, Peers, encode, posts::Told};
+use crate::net::{
+    LinkId, MemberId, Versions,
+    hub::{HubLink, Notice, PeerName, Presence, Request, Topic},
+    identity::{Proof, Visitor},
+};
+
+/// After a server's restart, its peers take up to this long to find it again.
+const REGATHERING: Duration = Duration::from_secs(8);
+/// More than a server lets into a room.
+const MAX_NAMES: usize = 128;
+/// A card is signed for a link to this name, which no peer has.
+const HUB: u128 = u128::MAX;
+
+#[derive(Default)]
+pub(in crate::net) struct Server {
+    /// False for a link that has no server at all.
+    pub exists: bool,
+    pub is_up: bool,
+    pub own: Option<(PeerName, Presence)>,
+    /// Counts our websockets. The hub has lost what was sent on an earlier one.
+    pub entries: u32,
+    reentered: Option<Duration>,
+    /// Those who are there, and who they are if their cards have come and can be read.
+    names: BTreeMap<PeerName, (Presence, Option<Option<Visitor>>)>,
+    told: Told,
+    pub(super) requests: Vec<Request>,
+}
+
+impl Server {
+    /// Whether the hub carries our posts and packets now.
+    pub fn relays(&self) -> bool {
+        self.is_up && self.own.is_some_and(|(_, presence)| presence.relays)
+    }
+
+    /// Whether someone that it does not list may be there all the same.
+    pub(super) fn is_in_doubt(&self, now: Duration) -> bool {
+        self.exists && (!self.is_up || self.reentered.is_some_and(|at| now - at < REGATHERING))
+    }
+
+    pub(super) fn presences(&self) -> impl Iterator<Item = (Visitor, Presence)> {
+        let listed = self.names.values().filter(|_| self.is_up);
+        listed.filter_map(|&(presence, card)| Some((card??, presence)))
+    }
+}
+
+impl Peers {
+    pub(super) fn hear_hub(&mut self, hub: &mut dyn HubLink, news: &mut Vec<News>) {
+        for notice in hub.take_notices() {
+            news.extend(self.take_notice(notice));
+        }
+        (self.server.exists, self.server.is_up) = (true, hub.is_up() && self.server.own.is_some());
+    }
+
+    fn take_notice(&mut self, notice: Notice) -> Option<News> {
+        let server = &mut self.server;
+        match notice {
+            Notice::Entered { name, seen } => {
+                server.reentered = server.own.replace((name, seen)).map(|_| self.now);
+                (server.entries, server.told) = (server.entries + 1, Told::default());
+                server.names.clear();
+                let proof = self.signer.prove(LinkId { near: name.0, far: HUB });
+                server.requests = vec![Request::Pin(Topic::Card, encode(&(&self.versions, proof)))];
+            }
+            Notice::Presence(name, None) => _ = server.names.remove(&name),
+            Notice::Presence(name, Some(presence)) if server.names.len() < MAX_NAMES => {
+                server.names.entry(name).or_insert((presence, None)).0 = presence;
+            }
+            Notice::Presence(..) => {}
+            Notice::Pinned(name, Topic::Card, bytes) => return self.take_card(name, &bytes),
+            Notice::Pinned(name, topic, bytes) => {
+                let visitor = server.names.get(&name)?.1??;
+                self.peers.get_mut(&visitor)?.take_post(topic, &bytes);
+            }
+            Notice::Feed { table, chunk } => {
+                let extract = postcard::from_bytes(&chunk).ok()?;
+                return Some(News::History { from: None, table, extract, is_settled: true });
+            }
+            Notice::More => server.requests.push(Request::More),
+            Notice::Answer(answer) => return Some(News::Answer(answer)),
+        }
+        None
+    }
+
+    /// A connection shows one card, so it cannot be two members or have us check keys without end.
+    fn take_card(&mut self, name: PeerName, bytes: &[u8]) -> Option<News> {
+        let card = &mut self.server.names.get_mut(&name).filter(|it| it.1.is_none())?.1;
+        *card = Some(None);
+        let (versions, proof) = postcard::take_from_bytes::<Versions>(bytes).ok()?;
+        let order = versions.age_order(&self.versions);
+        if order != Ordering::Equal {
+            return Some(News::OtherVersion(order));
+        }
+        let known = self.peers.iter().find(|(_, peer)| peer.name == Some(name)).map(|it| *it.0);
+        let check =
+            || postcard::from_bytes::<Proof>(proof).ok()?.check(LinkId { near: HUB, far: name.0 });
+        let visitor = known.or_else(check)?;
+        *card = Some(Some(visitor));
+        self.meet(visitor)?.name = Some(name);
+        None
+    }
+
+    pub(super) fn tell_hub(&mut self, hub: &mut dyn HubLink, companions: &[MemberId]) {
+        hub.link_with(companions.iter().filter_map(|&id| self.known(id)?.name).collect());
+        let mut requests = std::mem::take(&mut self.server.requests);
+        if self.server.own.is_some_and(|(_, presence)| presence.relays) {
+            let pins = self.posts.news_for(&mut self.server.told).into_iter();
+            requests.extend(pins.map(|(topic, bytes)| Request::Pin(topic, bytes)));
+        }
+        requests.into_iter().for_each(|request| hub.request(request));
+    }
+}

@@ -1,0 +1,140 @@
+//! What a member can do in a room, and what only its owner can.
+
+use super::{Blocker, ChatError, ChatLine, Format, MAX_MEMBERS, Room, RoomState, Stance, Words};
+use crate::{
+    net::{MemberId, Plan},
+    sim::{Game, Name},
+};
+
+impl Room {
+    pub fn is_ready(&self) -> bool {
+        self.status.ready.is_some()
+    }
+
+    /// Being ready is good for one match.
+    pub fn set_ready(&mut self, ready: bool) {
+        if ready != self.is_ready() && !self.is_in_play() && self.stance() == Stance::Play {
+            self.status.ready = ready.then(|| self.rng.word() as u32);
+        }
+    }
+
+    pub fn stance(&self) -> Stance {
+        self.status.stance
+    }
+
+    /// A seat in a match that is going is kept to its end.
+    pub fn set_stance(&mut self, stance: Stance) {
+        self.status.stance = stance;
+        self.status.ready.take_if(|_| stance != Stance::Play);
+        self.table.take_if(|table| stance == Stance::SitOut && !table.is_player());
+    }
+
+    /// It shows from the next match on.
+    pub fn set_name(&mut self, name: Name) {
+        self.status.entrant.name = name;
+    }
+
+    /// Says that the room's server runs in this process, and so is no witness between us and others.
+    pub fn set_serves(&mut self, serves: bool) {
+        self.peers.serves = serves;
+    }
+
+    /// Says one of the [`PHRASES`](super::PHRASES), unless we are talking too fast.
+    pub fn say(&mut self, phrase: usize) {
+        if let Err(error) = self.speak(Words::Phrase(phrase as u8)) {
+            self.notices.untold.push(error.to_string());
+        }
+    }
+
+    pub fn speak(&mut self, words: Words) -> Result<(), ChatError> {
+        let name = self
+            .state()
+            .filter(|room| room.member(self.me()).is_some())
+            .map(|room| room.name(self.me()));
+        let name = name.unwrap_or_else(|| self.status.entrant.name.clone());
+        let line = self.chat.say((self.me(), name), words, self.peers.now)?;
+        self.notices.untold.push(line.to_string());
+        Ok(())
+    }
+
+    /// Oldest first, without those who are muted.
+    pub fn chat(&self) -> impl DoubleEndedIterator<Item = &ChatLine> {
+        self.chat.lines()
+    }
+
+    pub fn is_muted(&self, member: MemberId) -> bool {
+        self.chat.muted.contains(&member)
+    }
+
+    /// Only here: the member is not told.
+    pub fn mute(&mut self, member: MemberId, is_muted: bool) {
+        _ = if is_muted { self.chat.muted.insert(member) } else { self.chat.muted.remove(&member) };
+    }
+
+    fn owned(&mut self) -> Option<&mut RoomState> {
+        self.state.as_mut().or(self.draft.as_mut()).filter(|room| room.owner == self.peers.me())
+    }
+
+    /// The plan, if we own the room.
+    pub fn plan_mut(&mut self) -> Option<&mut Plan> {
+        Some(&mut self.owned()?.plan)
+    }
+
+    /// The format, if we own the room.
+    pub fn format_mut(&mut self) -> Option<&mut Format> {
+        Some(&mut self.owned()?.format)
+    }
+
+    /// As the owner, changes the game. Each keeps its own options and bots.
+    pub fn choose_game(&mut self, game: &dyn Game) {
+        let Some(room) = self.owned().filter(|room| room.plan.game != game.name()) else { return };
+        let kept = room.other_plans.extract_if(.., |plan| plan.game == game.name()).next();
+        let plan =
+            Plan { is_listed: room.plan.is_listed, ..kept.unwrap_or_else(|| Plan::new(game)) };
+        room.other_plans.push(std::mem::replace(&mut room.plan, plan));
+    }
+
+    /// As the owner, puts a member at the next table or takes it off.
+    pub fn pick(&mut self, member: MemberId, is_picked: bool) {
+        if let Some(room) = self.owned() {
+            room.picked.retain(|&id| id != member);
+            room.picked.extend(is_picked.then_some(member));
+        }
+    }
+
+    /// As the owner, removes a member and keeps its profile out.
+    pub fn remove(&mut self, member: MemberId) {
+        if let Some(room) = self.owned().filter(|room| room.owner != member) {
+            room.removed.insert(0, member);
+            room.removed.truncate(MAX_MEMBERS);
+        }
+    }
+
+    /// What would keep [`Room::start`] from starting anything.
+    pub fn blocker(&self) -> Option<Blocker> {
+        let room = self.state()?;
+        room.blocker(
+            &room.starters(),
+            &Self::sight(room, (&self.peers, &self.status), (&self.clocks, self.games)),
+        )
+    }
+
+    /// As the owner, starts what is next without those who are not ready, unless there is a [`Blocker`].
+    pub fn start(&mut self) {
+        self.govern(|room, sight, rng| _ = room.start(&room.starters(), sight, rng));
+    }
+
+    /// Why no match has started, in words, for a lobby that has no screen.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn hold_up(&self) -> Option<String> {
+        let room = self.state().filter(|room| room.tables.is_empty())?;
+        match room.awaited(self.game()?) {
+            _ if self.state.is_none() => Some(say!("held-up-by-silence")),
+            (unready, _) if !unready.is_empty() => {
+                Some(say!("held-up-by-unready", names = room.names(&unready, ", ")))
+            }
+            (_, 0) => self.blocker().map(|blocker| say!("cannot-start", blocker = blocker)),
+            (_, count) => Some(say!("held-up-by-absence", count = count)),
+        }
+    }
+}

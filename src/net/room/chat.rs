@@ -1,0 +1,201 @@
+//! The room's chat. Each member posts its last few lines, so a newcomer can read what was said.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    str::FromStr,
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::RoomState;
+use crate::{
+    net::{MemberId, RateLimit, hub::Topic, peers::Peers},
+    sim::{Name, is_printable},
+};
+
+/// What can be said without typing, as on a gamepad.
+pub const PHRASES: [&str; 6] = [
+    "phrase-hello",
+    "phrase-good-luck",
+    "phrase-good-game",
+    "phrase-one-more",
+    "phrase-just-a-moment",
+    "phrase-bye",
+];
+
+const POSTED_LINES: usize = 8;
+const KEPT_LINES: usize = 200;
+const SPEAKING_RATE: RateLimit = RateLimit::every(Duration::from_secs(2), 5);
+/// A little looser, since the network can bunch lines up.
+const HEARING_RATE: RateLimit = RateLimit::every(Duration::from_secs(2), POSTED_LINES as u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChatError {
+    #[error("{}", say!("chat-is-empty"))]
+    Empty,
+    #[error("{}", say!("chat-is-too-long", most = ChatText::MAX_CHARS))]
+    TooLong,
+    #[error("{}", say!("chat-is-too-fast"))]
+    TooFast,
+}
+
+/// A typed line, which is safe to print in a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ChatText(String);
+
+impl ChatText {
+    pub const MAX_CHARS: usize = 200;
+}
+
+impl FromStr for ChatText {
+    type Err = ChatError;
+
+    fn from_str(text: &str) -> Result<Self, ChatError> {
+        let words = text.split(|it: char| it.is_ascii_whitespace() || !is_printable(it));
+        let line = words.filter(|word| !word.trim().is_empty()).collect::<Vec<_>>().join(" ");
+        match line.chars().count() {
+            0 => Err(ChatError::Empty),
+            1..=Self::MAX_CHARS => Ok(Self(line)),
+            _ => Err(ChatError::TooLong),
+        }
+    }
+}
+
+impl TryFrom<String> for ChatText {
+    type Error = ChatError;
+
+    fn try_from(text: String) -> Result<Self, ChatError> {
+        text.parse()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Words {
+    /// An index into [`PHRASES`], which each reads in its own language.
+    Phrase(u8),
+    Typed(ChatText),
+}
+
+impl fmt::Display for Words {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Phrase(index) => {
+                out.write_str(&say!(PHRASES[usize::from(*index) % PHRASES.len()]))
+            }
+            Self::Typed(text) => out.write_str(&text.0),
+        }
+    }
+}
+
+/// A line as it is posted.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::net) struct Utterance {
+    /// Above that of every line that its speaker had seen, which puts a backlog in order.
+    number: u32,
+    words: Words,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChatLine {
+    pub speaker: MemberId,
+    pub name: Name,
+    pub words: Words,
+    number: u32,
+}
+
+impl fmt::Display for ChatLine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.name, self.words)
+    }
+}
+
+/// How far we have read one speaker.
+struct Reading {
+    serial: u32,
+    number: u32,
+    rate: RateLimit,
+}
+
+pub(super) struct Chat {
+    lines: Vec<ChatLine>,
+    pub own: Vec<Utterance>,
+    pub muted: BTreeSet<MemberId>,
+    readings: BTreeMap<MemberId, Reading>,
+    rate: RateLimit,
+    clock: u32,
+}
+
+impl Chat {
+    pub fn new() -> Self {
+        let (lines, own, muted, readings, clock) = Default::default();
+        Self { lines, own, muted, readings, rate: SPEAKING_RATE, clock }
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &ChatLine> {
+        self.lines.iter().filter(|line| !self.muted.contains(&line.speaker))
+    }
+
+    pub fn say(
+        &mut self,
+        (speaker, name): (MemberId, Name),
+        words: Words,
+        now: Duration,
+    ) -> Result<ChatLine, ChatError> {
+        self.rate.allows(now).then_some(()).ok_or(ChatError::TooFast)?;
+        self.clock = self.clock.saturating_add(1);
+        self.own.push(Utterance { number: self.clock, words: words.clone() });
+        self.own.drain(..self.own.len().saturating_sub(POSTED_LINES));
+        let line = ChatLine { speaker, name, words, number: self.clock };
+        self.keep(line.clone(), self.lines.len());
+        Ok(line)
+    }
+
+    fn keep(&mut self, line: ChatLine, at: usize) {
+        self.lines.insert(at, line);
+        self.lines.drain(..self.lines.len().saturating_sub(KEPT_LINES));
+    }
+
+    /// Reads the members' posts, and gives the lines that are being said now. With `is_backlog` none are.
+    pub fn listen(&mut self, peers: &Peers, room: &RoomState, is_backlog: bool) -> Vec<ChatLine> {
+        let mut heard = Vec::new();
+        self.readings.retain(|&id, _| room.seniority(id).is_some());
+        for peer in room.members.iter().filter_map(|member| peers.known(member.id)) {
+            let (speaker, serial) = (peer.id, peer.serial(Topic::Chat));
+            let reading = self.readings.entry(speaker).or_insert(Reading {
+                serial: 0,
+                number: 0,
+                rate: HEARING_RATE,
+            });
+            // A speaker that has come back may count from lower down.
+            if std::mem::replace(&mut reading.serial, serial) > serial {
+                reading.number = 0;
+            }
+            let mut fresh = Vec::new();
+            for Utterance { number, words } in peer.said.iter().take(POSTED_LINES) {
+                if *number > reading.number && reading.rate.allows(peers.now) {
+                    fresh.push(ChatLine {
+                        speaker,
+                        name: room.name(speaker),
+                        words: words.clone(),
+                        number: *number,
+                    });
+                }
+                reading.number = reading.number.max(*number);
+            }
+            for line in fresh {
+                // A claimed number moves ours only so far, or one member could use them all up.
+                self.clock = self.clock.max(line.number.min(self.clock.saturating_add(10_000)));
+                let earlier = self.lines.partition_point(|it| it.number <= line.number);
+                heard.extend((!is_backlog && !self.muted.contains(&speaker)).then(|| line.clone()));
+                self.keep(line, if is_backlog { earlier } else { self.lines.len() });
+            }
+        }
+        heard
+    }
+}

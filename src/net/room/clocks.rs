@@ -1,0 +1,104 @@
+//! The times that a member keeps on the room, for the decisions that have no clock of their own.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::RoomState;
+use crate::net::{
+    MemberId,
+    peers::{Peers, SILENCE},
+    protocol::Status,
+};
+
+/// Silence that may only be the server's counts this much less.
+const DOUBT: Duration = Duration::from_secs(20);
+/// One who is handed the room gets this long to say so.
+const HANDOVER: Duration = Duration::from_secs(2);
+/// How long after a break the room may still be in two parts.
+const UNSETTLED: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub(super) struct Clocks {
+    silences: BTreeMap<MemberId, Duration>,
+    /// How long each member is held to have been away. Forever, after a goodbye.
+    pub absences: BTreeMap<MemberId, Duration>,
+    pub reported_for: BTreeMap<u32, Duration>,
+    /// The tables that were open, and since when they were the ones.
+    tables: (Vec<u32>, Duration),
+    handed_over: Option<Duration>,
+    out_of_touch: Option<Duration>,
+}
+
+impl Clocks {
+    /// Notes that we were cut off or asleep.
+    pub fn note_out_of_touch(&mut self, now: Duration) {
+        self.out_of_touch = Some(now);
+    }
+
+    pub fn was_out_of_touch(&self, now: Duration) -> bool {
+        self.out_of_touch.is_some_and(|at| now - at < UNSETTLED)
+    }
+
+    pub fn is_unsettled(&self, now: Duration) -> bool {
+        self.out_of_touch.max(self.handed_over).is_some_and(|at| now - at < UNSETTLED)
+    }
+
+    pub fn note_handover(&mut self, now: Duration) {
+        self.handed_over = Some(now);
+    }
+
+    pub fn idle_for(&self, now: Duration) -> Duration {
+        now - self.tables.1
+    }
+
+    pub fn owner_absence(&self, room: &RoomState, now: Duration) -> Duration {
+        let of_owner = |times: &BTreeMap<_, Duration>| times.get(&room.owner).copied();
+        match of_owner(&self.absences).unwrap_or_default() {
+            // After a goodbye the first in line takes over at once, and the others still wait their turn.
+            Duration::MAX => SILENCE + of_owner(&self.silences).unwrap_or_default(),
+            _ if self.handed_over.is_some_and(|at| now - at < HANDOVER) => Duration::ZERO,
+            absence => absence,
+        }
+    }
+
+    /// `has_owner` says that the owner is there, and has the room.
+    pub fn advance(
+        &mut self,
+        (room, has_owner): (&RoomState, bool),
+        (peers, own): (&Peers, &Status),
+        delta: Duration,
+    ) {
+        let is_here = |id: MemberId| match peers.get(id) {
+            Some(_) if id == room.owner => has_owner,
+            Some(peer) => peer.status.follows == Some(room.owner),
+            // With no relay, the server can have an owner whom we cannot reach.
+            None => {
+                id == peers.me()
+                    || (id == room.owner && peers.known(id).is_some_and(|it| it.presence.is_some()))
+            }
+        };
+        let seated = room.tables.iter().flat_map(|table| table.players.iter().copied());
+        let ids = room.members.iter().map(|member| member.id).chain(seated).chain([room.owner]);
+        let silence = |id| self.silences.get(&id).copied().unwrap_or_default() + delta;
+        self.silences =
+            ids.map(|id| (id, if is_here(id) { Duration::ZERO } else { silence(id) })).collect();
+        let absence = |(&id, &silence): (&MemberId, &Duration)| match peers.get(id) {
+            None if peers.has_left(id) => (id, Duration::MAX),
+            None if peers.is_in_doubt(id) => (id, silence.saturating_sub(DOUBT)),
+            _ => (id, silence),
+        };
+        self.absences = self.silences.iter().map(absence).collect();
+
+        let is_reported = |table: &&super::OpenTable| {
+            let statuses =
+                table.players.iter().filter_map(|&id| peers.known(id)).map(|peer| &peer.status);
+            statuses.chain([own]).flat_map(|it| &it.reports).any(|it| it.result.id == table.id)
+        };
+        let age = |id| self.reported_for.get(&id).map_or(Duration::ZERO, |&age| age + delta);
+        self.reported_for =
+            room.tables.iter().filter(is_reported).map(|it| (it.id, age(it.id))).collect();
+        let tables: Vec<_> = room.tables.iter().map(|table| table.id).collect();
+        if tables != self.tables.0 {
+            self.tables = (tables, peers.now);
+        }
+    }
+}

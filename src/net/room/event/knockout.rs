@@ -1,0 +1,111 @@
+//! One goes on from each table. Byes all fall in the first round.
+
+use super::Event;
+use crate::net::{MatchResult, MemberId, RoomState, Rotation, room::state::MAX_ROLL};
+
+/// A match that parts nobody is played again, up to this many in all. Then the earlier seed goes on.
+const TRIES: usize = 3;
+
+/// One place in the bracket.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fixture {
+    /// Those who have reached it. One alone has a bye.
+    pub players: Vec<MemberId>,
+    /// How many earlier fixtures it still waits for.
+    pub awaited: usize,
+    pub is_decided: bool,
+    /// None once it is decided if all of them have left.
+    pub winner: Option<MemberId>,
+}
+
+impl Fixture {
+    pub(super) fn is_due(&self) -> bool {
+        self.awaited == 0 && !self.is_decided
+    }
+
+    pub(super) fn contenders(&self, event: &Event) -> Vec<MemberId> {
+        event
+            .entrants
+            .iter()
+            .copied()
+            .filter(|id| self.players.contains(id) && !event.withdrawn.contains(id))
+            .collect()
+    }
+
+    /// Two members meet in one fixture at most, so they are enough to tell which.
+    fn is_for(&self, mut members: impl Iterator<Item = MemberId>) -> bool {
+        self.awaited == 0 && members.all(|id| self.players.contains(&id))
+    }
+}
+
+/// The winner, or in a draw or a shared win the one with the best score.
+fn goes_on(result: &MatchResult) -> Option<MemberId> {
+    let standing = |seat: &crate::net::SeatResult| (seat.has_won, seat.rounds_won, seat.score);
+    let best = result.seats.iter().map(standing).max().filter(|_| result.is_played())?;
+    let mut leaders = result.seats.iter().filter(|seat| standing(seat) == best);
+    leaders.next().filter(|_| leaders.next().is_none())?.holder.member()
+}
+
+impl RoomState {
+    /// The knockout's rounds, first to final. Empty if there is no knockout.
+    pub fn bracket(&self) -> Vec<Vec<Fixture>> {
+        let event = self.event().filter(|event| event.rotation == Rotation::Knockout);
+        event.map(|event| self.rounds(event)).unwrap_or_default()
+    }
+
+    fn rounds(&self, event: &Event) -> Vec<Vec<Fixture>> {
+        let entered =
+            |&id| Fixture { players: Vec::new(), awaited: 0, is_decided: true, winner: Some(id) };
+        let mut rounds = vec![Vec::from_iter(event.entrants.iter().map(entered))];
+        while let Some(last) = rounds.last().filter(|round| round.len() > 1) {
+            let seats = usize::from(event.seats);
+            let count = seats.pow((last.len() - 1).ilog(seats));
+            let fixture = |at| self.fixture(event, last.iter().skip(at).step_by(count).collect());
+            rounds.push((0..count).map(fixture).collect());
+        }
+        rounds.split_off(1)
+    }
+
+    fn fixture(&self, event: &Event, feeders: Vec<&Fixture>) -> Fixture {
+        let players = feeders.iter().filter_map(|it| it.winner).collect();
+        let awaited = feeders.iter().filter(|it| !it.is_decided).count();
+        let open = Fixture { players, awaited, is_decided: false, winner: None };
+        let results: Vec<_> =
+            self.results_of(event).filter(|it| open.is_for(it.members())).collect();
+        let (winner, contenders) =
+            (results.iter().find_map(|it| goes_on(it)), open.contenders(event));
+        let is_decided =
+            awaited == 0 && (winner.is_some() || contenders.len() < 2 || results.len() >= TRIES);
+        let winner = winner.or(contenders.first().copied()).filter(|_| is_decided);
+        Fixture { is_decided, winner, ..open }
+    }
+
+    /// A latecomer gets in where that undoes no match, as in the place of a bye. One who is not there
+    /// for its match gives a walkover. True once the final is decided.
+    pub(super) fn advance_knockout(&self, event: &mut Event, latecomers: &[MemberId]) -> bool {
+        for &id in latecomers.iter().take(MAX_ROLL.saturating_sub(event.entrants.len())) {
+            event.entrants.push(id);
+            if !self.has_place(event, id) {
+                event.entrants.pop();
+            }
+        }
+        let due = self.rounds(event).into_iter().flatten().filter(Fixture::is_due);
+        let absent = due.flat_map(|fixture| fixture.contenders(event));
+        let absent: Vec<_> =
+            absent.filter(|&id| !self.is_competing(id) && self.table_of(id).is_none()).collect();
+        event.withdrawn.extend(absent);
+        self.rounds(event).iter().flatten().all(|fixture| fixture.is_decided)
+    }
+
+    fn has_place(&self, event: &Event, latecomer: MemberId) -> bool {
+        let fixtures: Vec<_> = self.rounds(event).into_iter().flatten().collect();
+        let tables = self.tables.iter().filter(|table| table.event == Some(event.number));
+        let begun = tables.map(|table| table.blank_result()).chain(self.results_of(event).cloned());
+        begun.into_iter().all(|result| {
+            fixtures
+                .iter()
+                .any(|it| it.is_for(result.members()) && !it.players.contains(&latecomer))
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! The one table that a member plays at or watches, as its host runs it.
+
+use std::time::Duration;
+
+use super::{Conclusion, MatchResult, Room, Stance};
+use crate::{
+    net::{
+        Bout, History, Lineup, MemberId, NetError, Packet, Progress, Rollback, Route, Slowdown,
+        table::{Context, Table},
+    },
+    sim::{Figures, Inputs},
+};
+
+/// A watcher is left with a result for this long before it is shown another table.
+const RESULT_TIME: Duration = Duration::from_secs(4);
+const MAX_REPORTS: usize = 8;
+
+impl Room {
+    pub(super) fn attend_table(&mut self, delta: Duration) -> Result<(), NetError> {
+        if let Some(id) = self.next_table() {
+            self.go_to(id)?;
+        }
+        let Some(room) = &self.state else { return Ok(()) };
+        self.seen_tables.retain(|&id| room.table(id).is_some() || room.result(id).is_none());
+        self.tables_at_entry.get_or_insert_with(|| room.tables.iter().map(|it| it.id).collect());
+        let spent = room.member(self.peers.me()).and_then(|member| member.spent);
+        self.status.ready.take_if(|number| Some(*number) == spent);
+        let Some(table) = &mut self.table else { return Ok(()) };
+        let (peers, rng, dialling_for) = (&mut self.peers, &mut self.rng, self.link.dialling_for);
+        table.update(&mut Context { peers, room, rng, delta, dialling_for });
+        self.status.ready.take_if(|_| table.is_in_play());
+
+        let reports = &mut self.status.reports;
+        if let Some(report) = table.report.as_ref().filter(|&it| reports.last() != Some(it)) {
+            let is_recorded =
+                |id| room.result(id).is_some_and(|it| it.conclusion != Conclusion::Unknown);
+            // Our room may be the side of a split that gives way. The other has the oldest table open.
+            let may_be_apart = self.clocks.was_out_of_touch(self.peers.now);
+            reports
+                .retain(|it| may_be_apart || (it.result.is_played() && !is_recorded(it.result.id)));
+            if reports.len() >= MAX_REPORTS {
+                reports.remove(usize::from(may_be_apart));
+            }
+            reports.push(report.clone());
+        }
+        Ok(())
+    }
+
+    /// Our own table calls at once. Another is shown only to one who has nothing else on.
+    fn next_table(&self) -> Option<u32> {
+        let (room, table) = (self.state.as_ref()?, self.table.as_ref());
+        let has_reported = |id| self.status.reports.iter().any(|report| report.result.id == id);
+        if table.is_some_and(Table::is_in_play) {
+            return None;
+        }
+        if let Some(own) = room.table_of(self.me()).filter(|own| !has_reported(own.id)) {
+            return Some(own.id).filter(|&id| table.is_none_or(|it| it.bout.id != id));
+        }
+        let is_done =
+            |table: &Table| table.over_for(self.peers.now).is_some_and(|it| it > RESULT_TIME);
+        let is_idle = match (self.status.stance, table) {
+            (Stance::SitOut, _) => false,
+            (_, None) => true,
+            (Stance::Play, Some(table)) if table.is_player() => is_done(table) && self.is_ready(),
+            (_, Some(table)) => is_done(table),
+        };
+        let mut unseen = room.tables.iter().filter(|it| !self.seen_tables.contains(&it.id));
+        unseen.next().filter(|_| is_idle).map(|table| table.id)
+    }
+
+    fn go_to(&mut self, id: u32) -> Result<(), NetError> {
+        let Some(setup) = self.state.as_ref().and_then(|room| room.table(id)) else {
+            return Ok(());
+        };
+        let saw_opening = self.tables_at_entry.as_ref().is_some_and(|tables| !tables.contains(&id));
+        self.table = Some(Table::new(
+            (setup, (self.games)(&setup.spec.game)?),
+            &mut self.peers,
+            saw_opening,
+        ));
+        self.seen_tables.push(id);
+        self.packets.clear();
+        Ok(())
+    }
+
+    /// Moves to another table, unless we are playing. False if we stay where we are.
+    pub fn watch(&mut self, table: u32) -> bool {
+        let is_free = !self.table.as_ref().is_some_and(|it| it.is_in_play() || it.bout.id == table);
+        let has_moved =
+            is_free && self.go_to(table).is_ok() && self.bout().is_some_and(|it| it.id == table);
+        self.refresh_charter();
+        has_moved
+    }
+
+    /// The match that we play or watch, or did last.
+    pub fn bout(&self) -> Option<&Bout> {
+        Some(&self.table.as_ref()?.bout)
+    }
+
+    pub fn history(&self) -> &History {
+        self.table.as_ref().map_or(&self.no_history, |table| &table.history)
+    }
+
+    /// Whether we have or are getting a seat in a match that is still going.
+    pub fn is_in_play(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::is_in_play)
+    }
+
+    /// The GGRS session that should be running here now.
+    pub fn session(&self) -> Option<&Lineup> {
+        self.table.as_ref()?.session()
+    }
+
+    /// Adds a frame that the session has confirmed. The history shows it once every player has it.
+    pub fn confirm(&mut self, inputs: Inputs) {
+        self.table.iter_mut().for_each(|table| table.confirm(inputs));
+    }
+
+    pub fn report(&mut self, progress: Progress) {
+        if let Some(table) = &mut self.table {
+            table.progress = progress;
+        }
+    }
+
+    /// Gives each seat's figures for the room's results. They go with the winners in [`Room::report`].
+    pub fn report_figures(&mut self, figures: Vec<Figures>) {
+        if let Some(table) = &mut self.table {
+            table.figures = figures;
+        }
+    }
+
+    pub fn report_desync(&mut self) {
+        self.table.iter_mut().for_each(Table::report_desync);
+    }
+
+    pub fn has_desynced(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::has_desynced)
+    }
+
+    pub fn take_packets(&mut self) -> Vec<(MemberId, Packet)> {
+        std::mem::take(&mut self.packets)
+    }
+
+    /// How our own match ended, as we have told the room.
+    pub fn own_result(&self) -> Option<&MatchResult> {
+        Some(&self.table.as_ref()?.report.as_ref()?.result)
+    }
+
+    /// Why our table's match was given up here, in words.
+    pub(crate) fn why_abandoned(&self) -> String {
+        let recorded = self.bout().zip(self.state()).and_then(|(bout, room)| room.result(bout.id));
+        match self.own_result().map(|result| result.conclusion) {
+            _ if recorded.is_some_and(MatchResult::is_played) => say!("match-ended-without-you"),
+            Some(Conclusion::Unknown) => say!("no-contest-as-cut-off"),
+            _ => NetError::Abandoned.to_string(),
+        }
+    }
+
+    /// How long until a match that stands still for nobody's known fault is no contest.
+    pub(crate) fn drift_left(&self) -> Option<Duration> {
+        self.table.as_ref()?.drift_left()
+    }
+
+    /// The way by which a watcher gets the match.
+    pub(crate) fn feed_route(&self) -> Option<Route> {
+        self.table.as_ref()?.attendance().source.map_or(Some(Route::Relay), |id| self.route(id))
+    }
+
+    pub(crate) fn slowdown(&self, session: &Rollback) -> Option<Slowdown> {
+        self.table.as_ref()?.slowdown(session, &self.peers, self.link.has_lost_server)
+    }
+
+    /// Whether everyone at our table has the match's last frame, and the room its result, so that we
+    /// can go without taking either along.
+    pub fn has_everyone_finished(&self) -> bool {
+        let Some((table, room)) = self.table.as_ref().zip(self.state.as_ref()) else { return true };
+        let attendances =
+            self.peers.present().into_iter().filter_map(|it| it.attendance(table.bout.id));
+        attendances.into_iter().all(|it| it.has_finished)
+            && (room.table(table.bout.id).is_none() || self.peers.is_cut_off())
+    }
+}

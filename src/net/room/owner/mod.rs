@@ -1,0 +1,50 @@
+//! The owner's decisions: a pure function from what it sees to the room's next state.
+
+mod admission;
+mod closing;
+mod seating;
+
+use std::{collections::BTreeMap, time::Duration};
+
+pub use seating::Blocker;
+
+use super::RoomState;
+use crate::{
+    net::{MemberId, protocol::Status},
+    sim::{Game, Rng},
+};
+
+/// All that the owner knows beside the room itself.
+pub(super) struct Sight<'a> {
+    /// The last word of everyone that it has met, itself included.
+    pub statuses: BTreeMap<MemberId, &'a Status>,
+    /// Those who are there and follow it, itself first and then in the order that they came.
+    pub followers: Vec<MemberId>,
+    /// How long each member has been out of touch. Forever, after a goodbye.
+    pub absences: &'a BTreeMap<MemberId, Duration>,
+    /// How long each table has had a report.
+    pub reported_for: &'a BTreeMap<u32, Duration>,
+    /// How long since a table opened or closed.
+    pub idle_for: Duration,
+    /// The room has just changed hands or come back in touch, and may lack some results.
+    pub may_have_missed: bool,
+    /// False on a link with no server at all.
+    pub has_server_link: bool,
+    pub game: Option<&'static dyn Game>,
+}
+
+impl Sight<'_> {
+    fn absence(&self, id: MemberId) -> Duration {
+        self.absences.get(&id).copied().unwrap_or_default()
+    }
+}
+
+/// `rng` only numbers and seeds new tables.
+pub(super) fn decide(room: &mut RoomState, sight: &Sight, rng: &mut Rng) {
+    room.close_tables(sight);
+    room.update_members(sight);
+    if room.advance_event() {
+        room.spend_readiness(&Vec::from_iter(room.members.iter().map(|it| it.id)), sight);
+    }
+    room.fill_tables(sight, rng);
+}

@@ -1,0 +1,165 @@
+//! Who owns the room: a pure function from what a member sees to its next step.
+//! `docs/rooms.md` has the diagram.
+//!
+//! Followers are counted, seniority is by our own roll, and the order of arrival is the server's word.
+//! What a claimant says of itself counts only if it is a member, and we know that we were out of touch.
+
+use std::{cmp::Reverse, time::Duration};
+
+use super::RoomState;
+use crate::net::{
+    MemberId,
+    peers::{Peer, SILENCE},
+};
+
+/// Each senior member gets this long to take over. It may still hear the owner that we cannot.
+const DEFERENCE: Duration = Duration::from_secs(3);
+
+pub(super) struct View<'a> {
+    pub me: MemberId,
+    pub present: Vec<&'a Peer>,
+    /// Our place in the server's order of arrival.
+    pub arrival: Option<u64>,
+    pub has_server_link: bool,
+    pub owner_absence: Duration,
+    /// We were lately cut off or asleep.
+    pub was_out_of_touch: bool,
+    /// That, or the room has just changed hands, so another may own the room by right.
+    pub may_be_replaced: bool,
+}
+
+pub(super) enum Step<'a> {
+    Stay,
+    Adopt(&'a RoomState),
+    TakeOver,
+    GiveBack,
+    /// The owner went before it had let us in.
+    StartAgain,
+}
+
+impl<'a> View<'a> {
+    fn peer(&self, id: MemberId) -> Option<&'a Peer> {
+        self.present.iter().copied().find(|peer| peer.id == id)
+    }
+
+    fn claims(&self) -> impl Iterator<Item = (&'a Peer, &'a RoomState)> {
+        self.present.iter().filter_map(|&peer| Some((peer, peer.claim()?)))
+    }
+
+    fn followers(&self, owner: MemberId) -> usize {
+        let others = self.present.iter().filter(|peer| peer.status.follows == Some(owner));
+        others.count() + usize::from(owner == self.me)
+    }
+
+    /// When the first of an owner's followers came, by the server's count.
+    fn first_arrival(&self, owner: MemberId) -> Option<u64> {
+        let others = self.present.iter().filter(|peer| peer.status.follows == Some(owner));
+        let own = self.arrival.filter(|_| owner == self.me);
+        others.filter_map(|peer| Some(peer.presence?.arrival)).chain(own).min()
+    }
+
+    fn rank(&self, room: &RoomState, owner: MemberId) -> impl Ord {
+        (self.followers(owner), Reverse(room.seniority(owner).unwrap_or(usize::MAX)), owner)
+    }
+
+    /// The best claim to our own room. Only a member's counts, unless we may have missed its coming.
+    fn best_claim(&self, room: &RoomState) -> Option<&'a RoomState> {
+        let is_member =
+            |id| room.seniority(id).is_some() || (self.may_be_replaced && !room.bars(id));
+        let claims =
+            self.claims().filter(|(peer, claim)| claim.id == room.id && is_member(peer.id));
+        claims.map(|(_, claim)| claim).max_by_key(|claim| self.rank(room, claim.owner))
+    }
+
+    /// Our room as those of its members have it who kept the server while we did not.
+    fn steady_claim(&self, room: &RoomState) -> Option<&'a RoomState> {
+        let members = self.present.iter().filter(|peer| room.seniority(peer.id).is_some());
+        let owners = members.filter_map(|member| self.peer(member.status.follows?));
+        let mut claims = owners.filter(|it| it.status.is_steady).filter_map(Peer::claim);
+        claims.find(|claim| claim.id == room.id && self.was_out_of_touch)
+    }
+
+    pub fn as_newcomer(&self) -> Option<&'a RoomState> {
+        let arrival = |peer: &Peer| Reverse(peer.presence.map_or(u64::MAX, |it| it.arrival));
+        self.claims()
+            .max_by_key(|(peer, _)| (self.followers(peer.id), arrival(peer)))
+            .map(|it| it.1)
+    }
+
+    /// The room as our owner has it, hands it over, or has itself accepted it from another.
+    pub fn owners_word(&self, room: &RoomState) -> Option<&'a RoomState> {
+        let owner = self.peer(room.owner)?;
+        let follows = owner.status.follows?;
+        let posted = owner.room.as_ref().filter(|posted| posted.owner == follows);
+        // An owner that has restarted has forgotten the room, and is given it back.
+        let keeps_ours = |word: &&RoomState| word.id == room.id || !room.has_stakes();
+        posted.or_else(|| self.peer(follows)?.claim()).filter(keeps_ours)
+    }
+
+    pub fn as_follower(&self, room: &RoomState) -> Step<'a> {
+        if let Some(word) = self.owners_word(room) {
+            return Step::Adopt(word);
+        }
+        let Some(waited) = self.owner_absence.checked_sub(SILENCE) else { return Step::Stay };
+        if let Some(claim) = self.best_claim(room) {
+            return Step::Adopt(claim);
+        }
+        // Those who play come first: one who only watches may soon go.
+        let standing =
+            |id| (room.table_of(id).is_none(), !room.queue.contains(&id), room.seniority(id));
+        let is_senior = |peer: &&&Peer| {
+            peer.status.follows == Some(room.owner)
+                && peer.id != room.owner
+                && room.member(peer.id).is_some()
+                && standing(peer.id) < standing(self.me)
+        };
+        let seniors = self.present.iter().filter(is_senior).count() as u32;
+        match room.member(self.me) {
+            _ if waited < DEFERENCE * seniors.min(3) => Step::Stay,
+            Some(_) => Step::TakeOver,
+            None => Step::StartAgain,
+        }
+    }
+
+    pub fn as_owner(&self, room: &RoomState) -> Step<'a> {
+        if let Some(other) = self.other_room(room).filter(|_| !room.has_stakes()) {
+            return Step::Adopt(other);
+        }
+        let rival = self.best_claim(room).filter(|_| self.may_be_replaced);
+        let stronger = rival.filter(|it| self.rank(room, it.owner) > self.rank(room, self.me));
+        if let Some(claim) = self.steady_claim(room).or(stronger) {
+            return Step::Adopt(claim);
+        }
+        let is_back = |founder: &Peer| match founder.claim() {
+            Some(own) => own.id != room.id && !own.has_stakes(),
+            None => founder.status.follows == Some(self.me),
+        };
+        match self.peer(room.founder) {
+            Some(founder) if is_back(founder) && !room.bars(founder.id) => Step::GiveBack,
+            _ => Step::Stay,
+        }
+    }
+
+    /// Another room under the same name, that is handed to us or was there first.
+    fn other_room(&self, room: &RoomState) -> Option<&'a RoomState> {
+        let mut posted = self.present.iter().filter_map(|peer| peer.room.as_ref());
+        let offer = posted
+            .find(|it| it.owner == self.me && it.id != room.id && !it.removed.contains(&self.me));
+        let is_first = |(peer, claim): &(&Peer, &RoomState)| {
+            let (theirs, ours) = (self.followers(peer.id), self.followers(self.me));
+            match self.first_arrival(peer.id).zip(self.first_arrival(self.me)) {
+                _ if claim.id == room.id => false,
+                // A server that has restarted has lost the order.
+                _ if self.may_be_replaced && claim.has_stakes() && theirs >= ours => true,
+                // A lobby with nobody else in it was most likely opened while the room was cut off.
+                _ if room.members.len() == 1 && claim.has_stakes() => true,
+                Some((their_arrival, our_arrival)) => their_arrival < our_arrival,
+                None => {
+                    !self.has_server_link
+                        && (claim.has_stakes(), theirs, peer.id) > (false, ours, self.me)
+                }
+            }
+        };
+        offer.or_else(|| self.claims().find(is_first).map(|it| it.1))
+    }
+}

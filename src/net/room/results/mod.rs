@@ -1,0 +1,159 @@
+//! A room's results, and the standings that follow from them.
+
+mod export;
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::RoomState;
+use crate::{
+    net::{Holder, MemberId},
+    sim::{MAX_SEATS, Name},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MatchResult {
+    /// Its table's.
+    pub id: u32,
+    pub game: Name,
+    /// The number of the event that it counts for.
+    pub event: Option<u16>,
+    pub conclusion: Conclusion,
+    pub seats: Vec<SeatResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Conclusion {
+    /// To its end, if only by forfeit. With no winner it is a draw.
+    Played,
+    NoContest,
+    /// Nobody who could tell has been heard. It counts as no contest, unless they are heard later.
+    Unknown,
+    /// It never began, and is not recorded.
+    CalledOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatResult {
+    pub holder: Holder,
+    pub has_won: bool,
+    pub score: u64,
+    /// The set's score, in a game that is played in rounds.
+    pub rounds_won: Option<u64>,
+}
+
+impl MatchResult {
+    pub fn members(&self) -> impl Iterator<Item = MemberId> {
+        self.seats.iter().filter_map(|seat| seat.holder.member())
+    }
+
+    pub fn seat_of(&self, id: MemberId) -> Option<&SeatResult> {
+        self.seats.iter().find(|seat| seat.holder == Holder::Member(id))
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.conclusion == Conclusion::Played
+    }
+
+    pub fn is_draw(&self) -> bool {
+        self.is_played() && self.seats.iter().all(|seat| !seat.has_won)
+    }
+
+    pub(in crate::net) fn is_within_limits(&self) -> bool {
+        (1..=MAX_SEATS).contains(&self.seats.len())
+    }
+}
+
+/// A member's matches, against everyone or against one rival.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn played(self) -> u32 {
+        self.won + self.drawn + self.lost
+    }
+
+    /// Two for a win, and one for a draw.
+    pub fn points(self) -> u32 {
+        2 * self.won + self.drawn
+    }
+
+    fn count(&mut self, has_won: bool, is_draw: bool) {
+        *match (has_won, is_draw) {
+            (_, true) => &mut self.drawn,
+            (true, _) => &mut self.won,
+            _ => &mut self.lost,
+        } += 1;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 1. Those whom nothing parts share a place.
+    pub place: usize,
+    pub member: MemberId,
+    pub tally: Tally,
+}
+
+impl RoomState {
+    /// The matches that were played out, in one event or in all.
+    fn played(&self, event: Option<u16>) -> impl Iterator<Item = &MatchResult> {
+        self.results
+            .iter()
+            .filter(move |it| it.is_played() && event.is_none_or(|_| it.event == event))
+    }
+
+    pub fn tally(&self, member: MemberId, event: Option<u16>) -> Tally {
+        let mut tally = Tally::default();
+        for result in self.played(event) {
+            result
+                .seat_of(member)
+                .into_iter()
+                .for_each(|it| tally.count(it.has_won, result.is_draw()));
+        }
+        tally
+    }
+
+    /// A match that a third player won counts for neither.
+    pub fn head_to_head(&self, member: MemberId, rival: MemberId, event: Option<u16>) -> Tally {
+        let mut tally = Tally::default();
+        for result in self.played(event).filter(|_| member != rival) {
+            if let Some((own, theirs)) = result.seat_of(member).zip(result.seat_of(rival))
+                && (own.has_won || theirs.has_won || result.is_draw())
+            {
+                tally.count(own.has_won, own.has_won == theirs.has_won);
+            }
+        }
+        tally
+    }
+
+    /// Everyone who has played, by points and then by the points among those who are level.
+    pub fn standings(&self, event: Option<u16>) -> Vec<Standing> {
+        let tallies = self.roll.iter().map(|&(member, _)| (member, self.tally(member, event)));
+        let tallies: Vec<_> = tallies.filter(|(_, tally)| tally.played() > 0).collect();
+        let rank = |&(member, tally): &(MemberId, Tally)| {
+            let level = tallies.iter().filter(|it| it.1.points() == tally.points());
+            let among_them: u32 =
+                level.map(|it| self.head_to_head(member, it.0, event).points()).sum();
+            (Reverse((tally.points(), among_them)), member, tally)
+        };
+        let mut ranked: Vec<_> = tallies.iter().map(rank).collect();
+        ranked.sort_by_key(|it| it.0);
+        let standing = |&(key, member, tally)| Standing {
+            place: 1 + ranked.partition_point(|it| it.0 < key),
+            member,
+            tally,
+        };
+        ranked.iter().map(standing).collect()
+    }
+}

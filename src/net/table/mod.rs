@@ -1,0 +1,335 @@
+//! One match, as one of its players or watchers has it.
+//!
+//! A table needs nothing from the room's owner once it is open. Its players choose a leader among
+//! themselves, and start a new GGRS session whenever their number changes.
+
+mod absence;
+mod ending;
+mod feed;
+mod group;
+mod leader;
+mod quorum;
+mod slowdown;
+
+use std::time::Duration;
+
+pub use absence::ABSENCE_ALLOWANCE;
+pub use slowdown::Slowdown;
+
+use super::{
+    Bout, Ending, Entry, History, Lineup, Mark, MemberId, OpenTable, Phase, RoomState,
+    peers::{Holding, Peers},
+    protocol::{Attendance, Call, Footing, Report, Role},
+};
+use crate::sim::{Figures, Game, Inputs, Rng, Seat};
+
+/// A match whose history has not grown for this long has stalled.
+const STALLED: Duration = Duration::from_millis(400);
+
+/// How far the host's simulation has followed the history.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub reached: Mark,
+    /// The winners, once the match has ended.
+    pub winners: Option<Vec<Seat>>,
+}
+
+/// What a table is given at each step.
+pub(super) struct Context<'a> {
+    pub peers: &'a mut Peers,
+    pub room: &'a RoomState,
+    pub rng: &'a mut Rng,
+    pub delta: Duration,
+    /// See [`LinkState::dialling_for`](super::LinkState::dialling_for).
+    pub dialling_for: Option<Duration>,
+}
+
+pub(super) struct Table {
+    pub bout: Bout,
+    pub history: History,
+    pub progress: Progress,
+    /// Each seat's figures, once the match has ended.
+    pub figures: Vec<Figures>,
+    pub report: Option<Report>,
+    pub absences: absence::Absences,
+    /// The owner's last word on the table.
+    setup: OpenTable,
+    game: &'static dyn Game,
+    me: MemberId,
+    role: Role,
+    /// The first and the last session that we have promised to play in.
+    promises: Option<(u32, u32)>,
+    call: Option<Call>,
+    /// We have had a seat since the owner last called us to this table.
+    has_been_seated: bool,
+    /// We were in the room when the table opened, so we have forgotten nothing of it.
+    saw_opening: bool,
+    witness: quorum::Witness,
+    feed: feed::Feed,
+    times: Times,
+}
+
+/// When things last happened, by the room's clock.
+struct Times {
+    /// The settled history grew, to this mark.
+    grew: (Duration, Mark),
+    called: Duration,
+    untroubled: Duration,
+    ended: Duration,
+}
+
+impl Table {
+    pub fn new(
+        (setup, game): (&OpenTable, &'static dyn Game),
+        peers: &mut Peers,
+        saw_opening: bool,
+    ) -> Self {
+        let (OpenTable { id, spec, holders, players, .. }, now) = (setup.clone(), peers.now);
+        let phase = Phase::Gathering(Mark::default());
+        Self {
+            history: History::new(&holders),
+            bout: Bout { id, spec, holders, session: 0, players, phase },
+            progress: Progress::default(),
+            figures: Vec::new(),
+            report: None,
+            absences: absence::Absences::default(),
+            setup: setup.clone(),
+            game,
+            me: peers.me(),
+            role: Role::Behind(Mark::default(), 0),
+            promises: None,
+            call: None,
+            has_been_seated: false,
+            saw_opening,
+            witness: quorum::Witness::default(),
+            feed: feed::Feed::new(peers),
+            times: Times { grew: (now, Mark::default()), called: now, untroubled: now, ended: now },
+        }
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        if let Some(setup) = context.room.table(self.bout.id) {
+            self.setup.players.clone_from(&setup.players);
+        }
+        self.has_been_seated = self.is_seated() || (self.has_been_seated && self.is_called());
+        self.settle(context.peers);
+        self.check_ending(context);
+        if self.is_in_play() {
+            let group = self.best_group(context);
+            let may_go_on = self.may_go_on(&group, context);
+            self.count_absence(&group, may_go_on, context);
+            self.follow(&group, context.peers);
+            self.lead(&group, may_go_on, context);
+            self.consult_witness(context.peers);
+        } else if !self.bout.is_over() {
+            self.stand_by(context.peers);
+        }
+        self.choose_source(context);
+        self.describe();
+    }
+
+    /// Settles as much as every player of the newest session holds.
+    fn settle(&mut self, peers: &Peers) {
+        let (players, session) = (&self.history.latest_lineup().players, self.holding().0);
+        if self.is_veteran() {
+            let held = players.iter().filter(|&&id| id != self.me).map(|&id| {
+                peers
+                    .line(id)
+                    .map(|line| line.holding)
+                    .filter(|it| it.0 == session)
+                    .map_or(0, |it| it.1)
+            });
+            // One who has finished may have left the table before its last word on that came.
+            let ends =
+                players.iter().filter_map(|&id| Some(peers.known(id)?.report(self.bout.id)?.end));
+            let end = ends.filter(|&end| self.history.holds(end)).map(|end| end.entries).max();
+            self.history.settle(held.min().unwrap_or(u32::MAX).max(end.unwrap_or(0)));
+        }
+        if self.times.grew.1 != self.history.mark() {
+            if self.history.ends_in_frame() {
+                self.absences.note_progress();
+            }
+            self.times.grew = (peers.now, self.history.mark());
+        }
+    }
+
+    /// Takes the part that the group's leader gives us.
+    fn follow(&mut self, group: &group::Group, peers: &Peers) {
+        let call =
+            group.leader.and_then(|leader| peers.line(leader)?.footing.as_ref()?.call.as_ref());
+        // A leader cannot have us leave out a player whom we can still play with.
+        let is_whole = |call: &&Call| {
+            let current = &self.history.latest_lineup().players;
+            let mut needed = group.players.iter().filter(|id| current.contains(id));
+            call.players.contains(&self.me) && needed.all(|id| call.players.contains(id))
+        };
+        // A call stays posted while its session runs, and is not for one who has reloaded since.
+        let is_new = |call: &&Call| call.session > self.promised().max(group.newest);
+        if let Some(call) = call.filter(is_whole).filter(is_new) {
+            self.call = None;
+            self.promise(call, peers);
+        }
+        match self.role {
+            Role::Promised { session, .. } | Role::Playing(session) if session < group.newest => {
+                self.fall_behind();
+            }
+            Role::Promised { session, .. }
+                if self.history.lineup().session == session
+                    && self.progress.reached == self.history.tip() =>
+            {
+                self.role = Role::Playing(session);
+            }
+            _ => {}
+        }
+    }
+
+    fn promise(&mut self, call: &Call, peers: &Peers) {
+        let (session, settled, held) =
+            (call.session, self.history.mark(), self.history.tip().entries);
+        self.role = Role::Promised { session, settled, held };
+        self.promises = Some((self.promises.map_or(session, |it| it.0), session));
+        self.witness.note_call(call, peers);
+    }
+
+    fn promised(&self) -> u32 {
+        self.promises.map_or(0, |it| it.1)
+    }
+
+    fn stand_by(&mut self, peers: &Peers) {
+        if let Role::Promised { .. } | Role::Playing(_) = self.role {
+            self.fall_behind();
+        }
+        self.call = None;
+        let mut players = self.setup.players.iter();
+        let awaits = players.find_map(|&id| {
+            Some(&peers.get(id)?.attendance(self.bout.id)?.awaits).filter(|it| !it.is_empty())
+        });
+        self.absences.take_word(awaits.map_or(&[], |it| it));
+    }
+
+    fn describe(&mut self) {
+        let lineup = self.history.latest_lineup();
+        if lineup.session > 0 {
+            self.bout.session = lineup.session;
+            self.bout.players.clone_from(&lineup.players);
+        }
+        self.bout.phase = match (self.bout.phase, self.role) {
+            (Phase::Over(ending), _) => Phase::Over(ending),
+            (_, Role::Promised { settled, .. }) => Phase::Gathering(settled),
+            _ if lineup.session == 0 => Phase::Gathering(Mark::default()),
+            _ => Phase::Running,
+        };
+    }
+
+    fn is_called(&self) -> bool {
+        self.setup.players.contains(&self.me)
+    }
+
+    fn is_seated(&self) -> bool {
+        self.history.lineup().seat_of(self.me).is_some()
+    }
+
+    /// Whether we have a seat, or are about to get one.
+    pub fn is_player(&self) -> bool {
+        self.is_seated() || (self.is_called() && !self.has_been_seated)
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.is_player() && !self.bout.is_over()
+    }
+
+    /// Whether we took part in that session on this visit.
+    fn remembers(&self, lineup: &Lineup) -> bool {
+        lineup.players.contains(&self.me) && self.promises.is_some_and(|it| it.0 <= lineup.session)
+    }
+
+    fn is_veteran(&self) -> bool {
+        self.remembers(self.history.latest_lineup())
+    }
+
+    fn is_stalled(&self, now: Duration) -> bool {
+        now - self.times.grew.0 > STALLED
+    }
+
+    /// Whether frames are coming.
+    pub fn is_running(&self, now: Duration) -> bool {
+        !self.is_stalled(now) && self.history.ends_in_frame()
+    }
+
+    /// Those who have or had a seat, and those who are called to one.
+    pub fn fellows(&self) -> Vec<MemberId> {
+        let seated = self.history.holders().into_iter().filter_map(super::Holder::member);
+        let mut fellows: Vec<_> = seated.collect();
+        let called = self.setup.players.iter().filter(|id| !fellows.contains(id));
+        fellows.extend(called.copied().collect::<Vec<_>>());
+        fellows
+    }
+
+    /// How long ago the match ended here.
+    pub fn over_for(&self, now: Duration) -> Option<Duration> {
+        self.bout.is_over().then(|| now - self.times.ended)
+    }
+
+    /// The GGRS session that should be running here now.
+    pub fn session(&self) -> Option<&Lineup> {
+        matches!(self.role, Role::Playing(_)).then(|| self.history.lineup())
+    }
+
+    /// Each table counts its sessions from the start, so on the wire they carry its number too.
+    pub fn holding(&self) -> Holding {
+        match self.is_veteran() {
+            true => {
+                (self.history.latest_lineup().session ^ self.bout.id, self.history.tip().entries)
+            }
+            false => Holding::default(),
+        }
+    }
+
+    /// What a goodbye says of our memory. One that has none cannot vouch that nothing followed.
+    pub fn parting_session(&self) -> u32 {
+        if self.is_veteran() { self.history.latest_lineup().session } else { u32::MAX }
+    }
+
+    pub fn confirm(&mut self, inputs: Inputs) {
+        if let Role::Playing(_) = self.role {
+            self.history.push(Entry::Frame(inputs.0));
+            if self.history.lineup().players.len() == 1 {
+                self.history.settle(u32::MAX);
+            }
+        }
+    }
+
+    pub fn report_desync(&mut self) {
+        self.role = Role::Desynced;
+    }
+
+    pub fn has_desynced(&self) -> bool {
+        self.role == Role::Desynced || self.bout.phase == Phase::Over(Ending::Desync)
+    }
+
+    pub fn footing(&self, peers: &Peers) -> Footing {
+        let hears = self.fellows().into_iter().filter(|&id| peers.line(id).is_some());
+        Footing {
+            table: self.bout.id,
+            role: self.role,
+            session: self.history.latest_lineup().session,
+            since: self.promises.map(|it| it.0),
+            is_veteran: self.is_veteran(),
+            wants_seat: self.is_player(),
+            hears: hears.filter(|_| self.is_player()).collect(),
+            call: self.call.clone(),
+        }
+    }
+
+    pub fn attendance(&self) -> Attendance {
+        Attendance {
+            table: self.bout.id,
+            is_following: !self.is_player() && self.feed.source.is_none(),
+            has_lost_seat: self.is_called() && !self.is_player(),
+            has_finished: self.bout.is_over(),
+            source: self.feed.source,
+            feeds: self.feed.is_feeding_hub(),
+            awaits: self.absences.missing().filter(|_| self.is_in_play()).collect(),
+        }
+    }
+}
