@@ -10,6 +10,7 @@ mod net;
 mod raiders;
 mod replay;
 mod reversi;
+mod rooms;
 mod server;
 mod settings;
 mod support;

@@ -1,0 +1,53 @@
+//! Rooms of real processes, in a network namespace.
+#![cfg(target_os = "linux")]
+
+use crate::lab::run;
+
+#[test]
+fn three_play_a_round_robin_for_a_host_who_watches_and_all_export_the_same_results() {
+    let (files, messages) = run(
+        r#"$T host tictactoe --room den --watch --players 3 --rotation round-robin --matches 9 \
+             --headless --results host.json --standings table.CSV >/dev/null & pids=$!
+           for name in Aki Ben Cho; do
+             $T join $LINK --name $name --matches 9 --results $name.json $BOT >$name & pids="$pids $!"
+           done
+           for pid in $pids; do wait $pid; done
+           [ $(cat Aki Ben Cho | wc -l) = 6 ]
+           cat table.CSV >&2"#,
+        &["host.json", "Aki.json", "Ben.json", "Cho.json"],
+    );
+    assert!(files.iter().all(|file| *file == files[0]));
+    assert_eq!(files[0]["matches"].as_array().unwrap().len(), 3);
+    assert_eq!(files[0]["event"]["over"], true);
+    assert!(messages.contains("place,name,played") && messages.contains(",Cho,2,"), "{messages}");
+}
+
+#[test]
+fn a_third_queues_and_plays_the_winner() {
+    let (summaries, _) = run(
+        "$T host chains --room den --table 2 --players 3 --frames 120 --matches 2 --name A $BOT >a & host=$!
+         $T join $LINK --matches 2 --name B $BOT >b 2>log &
+         await grep -q 'Waiting for 1 more' log
+         $T join $LINK --name C $BOT >c
+         head -1 a >first",
+        &["first", "c"],
+    );
+    let has = |at: usize, name| {
+        summaries[at]["seats"].as_array().unwrap().iter().any(|seat| seat["name"] == name)
+    };
+    assert_eq!([has(0, "A"), has(0, "B"), has(0, "C"), has(1, "C")], [true, true, false, true]);
+}
+
+#[test]
+fn a_guest_whose_host_and_server_die_together_has_no_contest() {
+    let (summaries, messages) = run(
+        "$T host chains --room den $BOT & host=$!
+         $T join $LINK --record b.taisen $BOT >b & guest=$!
+         await test -s b.taisen
+         kill -KILL $host
+         wait $guest",
+        &["b"],
+    );
+    assert_eq!(summaries[0]["reason"], "no-contest");
+    assert!(summaries[0]["winners"].as_array().unwrap().is_empty(), "{messages}");
+}

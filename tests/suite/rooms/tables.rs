@@ -1,0 +1,105 @@
+use taisen::{
+    games,
+    net::{Format, Rotation},
+};
+
+use super::crowd::{Crowd, format, plan};
+
+fn next(crowd: &Crowd, person: u8) -> Vec<Vec<String>> {
+    let state = crowd.get(person).room.state().unwrap();
+    let tables = state.next_tables(games::find(&state.plan.game).unwrap());
+    tables.iter().map(|players| crowd.names(players)).collect()
+}
+
+#[test]
+fn the_winner_stays_the_loser_queues_and_everyone_sees_who_is_next() {
+    let mut crowd = Crowd::of(4, plan("reversi", None), Format::default());
+    crowd.members.iter_mut().for_each(|member| member.room.set_ready(true));
+    crowd.until_results(1);
+    assert!((0..4).all(|person| next(&crowd, person) == [["p0", "p2"]]));
+    crowd.make_eager();
+    crowd.until_results(4);
+    assert_eq!(crowd.results(), ["p0* p1", "p0* p2", "p0* p3", "p0* p1"]);
+}
+
+#[test]
+fn after_a_draw_both_make_way_and_one_who_is_never_ready_is_passed_over() {
+    let mut crowd = Crowd::of(5, plan("reversi", None), Format::default());
+    crowd.rules.winner = |_, _| None;
+    crowd.make_eager();
+    crowd.at(4).is_eager = false;
+    crowd.until_results(2);
+    assert!((30.0..40.0).contains(&crowd.until_results(3)));
+    assert_eq!(crowd.results(), ["p0 p1", "p2 p3", "p0 p1"]);
+    assert_eq!(next(&crowd, 0), [["p4", "p2"]]);
+}
+
+#[test]
+fn by_hand_only_those_whom_the_owner_picks_play() {
+    let mut crowd = Crowd::of(4, plan("chains", None), format(Rotation::ByHand, Some(2)));
+    crowd.make_eager();
+    crowd.wait(3.0);
+    assert!(crowd.state().tables.is_empty());
+    for id in [3, 1].map(|person| crowd.id(person)) {
+        crowd.at(0).room.pick(id, true);
+    }
+    crowd.wait(15.0);
+    assert_eq!(crowd.results(), ["p1* p3"]);
+}
+
+#[test]
+fn tables_run_at_once_through_comings_and_goings_and_a_watcher_moves_between_them() {
+    let mut two_tables = format(Rotation::WinnerStays, Some(2));
+    two_tables.tables = Some(2);
+    let mut crowd = Crowd::of(4, plan("chains", Some(4)), two_tables).playing();
+    let before = crowd.get(2).game.frames.len();
+    crowd.watch(9);
+    crowd.enter(8, None);
+    crowd.wait(2.0);
+    crowd.kill(8);
+    for player in [2, 0, 2] {
+        let table = crowd.get(player).game.table.unwrap();
+        assert!(crowd.at(9).room.watch(table));
+        crowd.wait(2.0);
+        let (seen, played) = (&crowd.get(9).game.frames, &crowd.get(player).game.frames);
+        assert!(played.starts_with(seen) && played.len() - seen.len() < 10, "{}", seen.len());
+    }
+    assert_eq!(crowd.get(2).game.frames.len() - before, 80);
+    crowd.until_results(2);
+    crowd.wait(1.0);
+    assert_eq!(crowd.get(9).game.winners, crowd.get(2).game.winners);
+}
+
+#[test]
+fn sixty_watchers_cost_the_players_no_more_than_one() {
+    let traffic = [1, 60].map(|watchers| {
+        let mut crowd = Crowd::of(2, plan("chains", None), Format::default()).playing();
+        (2..2 + watchers).for_each(|person| _ = crowd.watch(person));
+        crowd.wait(5.0);
+        let before = [0, 1].map(|player| crowd.host(player).traffic);
+        crowd.wait(10.0);
+        assert!(crowd.members.iter().all(|member| member.game.frames.len() > 160));
+        [0, 1].map(|player| crowd.host(player).traffic - before[usize::from(player)])
+    });
+    assert!(
+        (0..2).all(|player| traffic[1][player] <= traffic[0][player] * 101 / 100),
+        "{traffic:?}"
+    );
+}
+
+#[test]
+fn watchers_see_the_end_with_no_relay_and_after_a_restart_of_the_server() {
+    for relays in [false, true] {
+        let crowd = Crowd::new(1);
+        crowd.venue.borrow_mut().relays = relays;
+        let mut crowd = crowd.gather(2, plan("chains", None), Format::default()).playing();
+        (2..5).for_each(|person| _ = crowd.watch(person));
+        for is_running in [false, true] {
+            crowd.wait(5.0);
+            crowd.venue.borrow_mut().set_server_running(is_running);
+        }
+        crowd.until_results(1);
+        crowd.wait(2.0);
+        assert!(crowd.members.iter().all(|member| member.game.frames == crowd.get(0).game.frames));
+    }
+}
