@@ -111,6 +111,12 @@ class Tab {
     return this.#lines.splice(find(word), 1)[0].slice(word.length + 1);
   }
 
+  async duplicate() {
+    const opened = new Promise((resolve) => this.page.once("popup", resolve));
+    await this.page.evaluate(() => void open(location.href));
+    return new Tab(await opened);
+  }
+
   async json(word) {
     return JSON.parse(await this.logged(word));
   }

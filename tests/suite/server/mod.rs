@@ -3,6 +3,7 @@
 mod dawdlers;
 mod from_home;
 mod guest;
+mod hub;
 mod relay;
 
 use std::{
