@@ -59,6 +59,8 @@ pub struct Room {
     table: Option<Table>,
     /// The tables that we have been at, and so are not shown again unasked.
     seen_tables: Vec<u32>,
+    /// Those that we have played out. A stale copy of the room can have one open still.
+    played_tables: Vec<u32>,
     /// Those that were open when we came. We may have played at one, and forgotten.
     tables_at_entry: Option<Vec<u32>>,
     charter: Option<Charter>,
@@ -117,6 +119,7 @@ impl Room {
             is_handing_over: false,
             table: None,
             seen_tables: Vec::new(),
+            played_tables: Vec::new(),
             tables_at_entry: None,
             no_history: History::new(&[]),
             link: LinkState::default(),

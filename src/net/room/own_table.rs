@@ -14,6 +14,7 @@ use crate::{
 /// A watcher is left with a result for this long before it is shown another table.
 const RESULT_TIME: Duration = Duration::from_secs(4);
 const MAX_REPORTS: usize = 8;
+const MAX_PLAYED_TABLES: usize = 256;
 
 impl Room {
     pub(super) fn attend_table(&mut self, delta: Duration) -> Result<(), NetError> {
@@ -42,6 +43,8 @@ impl Room {
                 reports.remove(usize::from(may_be_apart));
             }
             reports.push(report.clone());
+            self.played_tables.push(report.result.id);
+            self.played_tables.drain(..self.played_tables.len().saturating_sub(MAX_PLAYED_TABLES));
         }
         Ok(())
     }
@@ -49,11 +52,11 @@ impl Room {
     /// Our own table calls at once. Another is shown only to one who has nothing else on.
     fn next_table(&self) -> Option<u32> {
         let (room, table) = (self.state.as_ref()?, self.table.as_ref());
-        let has_reported = |id| self.status.reports.iter().any(|report| report.result.id == id);
+        let mut unplayed = room.tables.iter().filter(|it| !self.played_tables.contains(&it.id));
         if table.is_some_and(Table::is_in_play) {
             return None;
         }
-        if let Some(own) = room.table_of(self.me()).filter(|own| !has_reported(own.id)) {
+        if let Some(own) = unplayed.clone().find(|it| it.players.contains(&self.me())) {
             return Some(own.id).filter(|&id| table.is_none_or(|it| it.bout.id != id));
         }
         let is_done =
@@ -64,8 +67,10 @@ impl Room {
             (Stance::Play, Some(table)) if table.is_player() => is_done(table) && self.is_ready(),
             (_, Some(table)) => is_done(table),
         };
-        let mut unseen = room.tables.iter().filter(|it| !self.seen_tables.contains(&it.id));
-        unseen.next().filter(|_| is_idle).map(|table| table.id)
+        unplayed
+            .find(|it| !self.seen_tables.contains(&it.id))
+            .filter(|_| is_idle)
+            .map(|table| table.id)
     }
 
     fn go_to(&mut self, id: u32) -> Result<(), NetError> {
@@ -85,7 +90,8 @@ impl Room {
 
     /// Moves to another table, unless we are playing. False if we stay where we are.
     pub fn watch(&mut self, table: u32) -> bool {
-        let is_free = !self.table.as_ref().is_some_and(|it| it.is_in_play() || it.bout.id == table);
+        let is_free = !self.table.as_ref().is_some_and(|it| it.is_in_play() || it.bout.id == table)
+            && !self.played_tables.contains(&table);
         let has_moved =
             is_free && self.go_to(table).is_ok() && self.bout().is_some_and(|it| it.id == table);
         self.refresh_charter();

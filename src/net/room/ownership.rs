@@ -58,8 +58,10 @@ impl<'a> View<'a> {
         others.filter_map(|peer| Some(peer.presence?.arrival)).chain(own).min()
     }
 
-    fn rank(&self, room: &RoomState, owner: MemberId) -> impl Ord {
-        (self.followers(owner), Reverse(room.seniority(owner).unwrap_or(usize::MAX)), owner)
+    /// The copy with the most results is the least stale, and its rule loses the fewest.
+    fn rank(&self, room: &RoomState, claim: &RoomState) -> impl Ord {
+        let seniority = Reverse(room.seniority(claim.owner).unwrap_or(usize::MAX));
+        (claim.results.len(), self.followers(claim.owner), seniority, claim.owner)
     }
 
     /// The best claim to our own room. Only a member's counts, unless we may have missed its coming.
@@ -68,7 +70,7 @@ impl<'a> View<'a> {
             |id| room.seniority(id).is_some() || (self.may_be_replaced && !room.bars(id));
         let claims =
             self.claims().filter(|(peer, claim)| claim.id == room.id && is_member(peer.id));
-        claims.map(|(_, claim)| claim).max_by_key(|claim| self.rank(room, claim.owner))
+        claims.map(|(_, claim)| claim).max_by_key(|claim| self.rank(room, claim))
     }
 
     /// Our room as those of its members have it who kept the server while we did not.
@@ -126,7 +128,7 @@ impl<'a> View<'a> {
             return Step::Adopt(other);
         }
         let rival = self.best_claim(room).filter(|_| self.may_be_replaced);
-        let stronger = rival.filter(|it| self.rank(room, it.owner) > self.rank(room, self.me));
+        let stronger = rival.filter(|it| self.rank(room, it) > self.rank(room, room));
         if let Some(claim) = self.steady_claim(room).or(stronger) {
             return Step::Adopt(claim);
         }

@@ -34,6 +34,10 @@ struct Evening {
     /// For each table, the frames that any honest player has had, and the winners that any has named.
     frames: BTreeMap<u32, Vec<u32>>,
     winners: BTreeMap<u32, Vec<Holder>>,
+    /// The tables where each person has gone on without someone. If it then crashes and there is no
+    /// witness, nobody is left who knows that, and the table is forgotten.
+    went_on: BTreeMap<u8, BTreeSet<u32>>,
+    forgotten: BTreeSet<u32>,
 }
 
 impl Evening {
@@ -72,7 +76,8 @@ impl Evening {
         let story =
             vec![format!("{people} at {game}, {format:?}, hosted {is_hosted}, relays {relays}")];
         let healthy = crowd.members.iter().map(|member| member.room.me()).collect();
-        let (crashed, unwitnessed_until, liars, frames, winners) = Default::default();
+        let (crashed, unwitnessed_until, liars, frames, winners, went_on, forgotten) =
+            Default::default();
         Self {
             crowd,
             rng,
@@ -84,6 +89,8 @@ impl Evening {
             liars,
             frames,
             winners,
+            went_on,
+            forgotten,
         }
     }
 
@@ -112,12 +119,8 @@ impl Evening {
         match kind {
             0..=2 if victim != 1 && victim < STRANGERS => {
                 self.harm(victim);
-                // With no witness, the frames that it played alone go with it.
-                if let Some(table) =
-                    self.crowd.get(victim).game.table.filter(|_| !self.has_witness())
-                {
-                    self.frames.remove(&table);
-                }
+                let unwitnessed = self.went_on.remove(&victim).filter(|_| !self.has_witness());
+                self.forgotten.extend(unwitnessed.into_iter().flatten());
                 if kind == 0 {
                     self.crowd.leave(victim)
                 } else {
@@ -244,13 +247,16 @@ impl Evening {
             let mut blamed =
                 member.game.records.iter().filter(is_blame).filter_map(|record| record.0);
             if let Some(table) = member.game.table.filter(|_| member.room.session().is_some()) {
+                if blamed.clone().next().is_some() {
+                    self.went_on.entry(member.person).or_default().insert(table);
+                }
                 self.require(
                     blamed.all(|id| !self.healthy.contains(&id)),
                     "a healthy player is blamed",
                 );
                 let (known, own) = (frames.entry(table).or_default(), &member.game.frames);
                 self.require(
-                    known.iter().zip(own).all(|(a, b)| a == b),
+                    known.iter().zip(own).all(|(a, b)| a == b) || self.forgotten.contains(&table),
                     "a confirmed frame is replaced",
                 );
                 known.extend(own.get(known.len()..).unwrap_or_default());
@@ -262,7 +268,7 @@ impl Evening {
                 .filter(is_honest)
                 .into_iter()
                 .chain(member.room.own_result())
-                .filter(|it| it.is_played())
+                .filter(|it| it.is_played() && !self.forgotten.contains(&it.id))
             {
                 let named: Vec<_> =
                     result.seats.iter().filter(|it| it.has_won).map(|it| it.holder).collect();
