@@ -5,19 +5,23 @@ use std::{collections::BTreeSet, fs};
 use taisen::{games, replay::Playback};
 
 #[test]
-fn every_golden_replay_ends_as_it_did_and_every_game_has_one() {
+fn every_golden_replay_ends_as_it_did_and_every_option_of_every_game_has_one() {
     let mut covered = BTreeSet::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "taisen") {
-            let summary =
-                Playback::verify(&fs::read(&path).unwrap(), games::find).unwrap().sim().summary();
+            let playback = Playback::verify(&fs::read(&path).unwrap(), games::find).unwrap();
+            let (sim, summary) = (playback.sim(), playback.sim().summary());
             assert_eq!(
                 summary.to_json(),
                 fs::read_to_string(path.with_extension("json")).unwrap().trim()
             );
-            covered.insert(summary.game);
+            let options = sim.game().options().iter();
+            let changed = options.filter(|option| sim.spec().options.get(option) != option.default);
+            covered.extend(changed.map(|option| (summary.game, option.key)));
         }
     }
-    assert_eq!(covered, games::ALL.iter().map(|game| game.name()).collect());
+    let all =
+        games::ALL.iter().flat_map(|game| game.options().iter().map(|it| (game.name(), it.key)));
+    assert_eq!(covered, all.collect());
 }
