@@ -16,13 +16,16 @@ const ANSWER_DEADLINE: Duration = Duration::from_secs(5);
 /// `POST /rooms/NAME`. A stock matchbox peer learns here what ours are told on their websocket.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct CheckIn {
+    /// The caller's name on its websocket, if it has one yet.
     pub peer: Option<PeerId>,
     /// Keeps the room in the public list for a little longer.
     pub listing: Option<Listing>,
 }
 
+/// The answer to a [`CheckIn`].
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RoomInfo {
+    /// The websockets in the room.
     pub members: usize,
     /// Whether the server would take another member.
     pub has_space: bool,
@@ -30,28 +33,40 @@ pub struct RoomInfo {
     pub knows_peer: bool,
     /// The UDP port where the server itself answers STUN.
     pub stun_port: Option<u16>,
+    /// Other STUN and TURN servers.
     pub ice: Vec<IceUrl>,
+    /// For the TURN servers among them.
     pub login: Option<TurnLogin>,
 }
 
+/// What a TURN server asks of a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnLogin {
+    /// With a shared secret, it holds its own expiry.
     pub username: String,
+    /// The password.
     pub credential: String,
 }
 
+/// A room, as the public list describes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
+    /// The name of the game that is planned.
     pub game: Name,
+    /// The owner's name.
     pub owner: Name,
+    /// Those who want to play.
     pub players: u8,
+    /// The people at a table.
     pub seats: u8,
 }
 
 /// An entry of `GET /rooms`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ListedRoom {
+    /// What an invite needs.
     pub room: RoomName,
+    /// What its owner says of it.
     #[serde(flatten)]
     pub listing: Listing,
 }
@@ -59,6 +74,7 @@ pub struct ListedRoom {
 /// `POST /quick/GAME`. Two strangers in turn are given the same room.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Pairing {
+    /// Where the two meet.
     pub room: RoomName,
 }
 
@@ -68,10 +84,12 @@ pub struct Pairing {
 pub struct IceUrl(String);
 
 impl IceUrl {
+    /// True for TURN.
     pub fn needs_login(&self) -> bool {
         self.0.starts_with("turn")
     }
 
+    /// In small letters, as WebRTC takes it.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -129,6 +147,7 @@ impl<T: DeserializeOwned + Send + 'static> Call<T> {
         Self { server: server.clone(), answer, waited: Duration::ZERO }
     }
 
+    /// None until the answer has come, or 5 s have passed.
     pub fn poll(&mut self, delta: Duration) -> Option<Result<T, NetError>> {
         self.waited += delta;
         let late = || Err(NetError::ServerDown(self.server.to_string()));
@@ -141,10 +160,12 @@ pub(super) fn check_in(server: &ServerUrl, room: &RoomName, body: &CheckIn) -> C
     Call::start(server, ehttp::Request::post(server.route(&format!("rooms/{room}")), body))
 }
 
+/// Asks for the public rooms.
 pub fn list_rooms(server: &ServerUrl) -> Call<Vec<ListedRoom>> {
     Call::start(server, ehttp::Request::get(server.route("rooms")))
 }
 
+/// Asks for a room to meet a stranger in.
 pub fn quick_match(server: &ServerUrl, game: &str) -> Call<Pairing> {
     Call::start(server, ehttp::Request::post(server.route(&format!("quick/{game}")), Vec::new()))
 }

@@ -15,9 +15,12 @@ use crate::sim::{BotLevel, Entrant, Input, Inputs, MAX_FRAMES, MAX_SEATS, Seat, 
 /// Room for the longest match, and far more seat changes than any has.
 const MAX_ENTRIES: usize = MAX_FRAMES as usize + 50_000;
 
+/// One step of a [`History`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Entry {
+    /// Every seat's confirmed input.
     Frame([Input; MAX_SEATS]),
+    /// Someone came or went, between two frames.
     Seat(Seat, SeatChange),
     /// The frames after this were confirmed by this GGRS session.
     Session(Lineup),
@@ -26,26 +29,36 @@ pub enum Entry {
 /// Who plays in one GGRS session.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup {
+    /// Rises with each session of a match.
     pub session: u32,
     /// The first also drives the bots, and the blank inputs of absent seats.
     pub players: Vec<MemberId>,
+    /// By seat.
     pub places: Vec<Place>,
 }
 
+/// What has become of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
+    /// It is being played.
     Here(Holder),
+    /// It is kept for a member who is cut off.
     Away(MemberId),
+    /// It is given up for good.
     Gone,
 }
 
+/// Who plays a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Holder {
+    /// A member of the room, with its own hands or its own bot.
     Member(MemberId),
+    /// A bot of the room's, which the session's first player runs.
     Bot(BotLevel),
 }
 
 impl Holder {
+    /// None for a bot.
     pub fn member(self) -> Option<MemberId> {
         match self {
             Self::Member(member) => Some(member),
@@ -55,6 +68,7 @@ impl Holder {
 }
 
 impl Place {
+    /// The member who holds the seat, present or not.
     pub fn member(self) -> Option<MemberId> {
         match self {
             Self::Here(Holder::Member(member)) | Self::Away(member) => Some(member),
@@ -112,6 +126,7 @@ impl Lineup {
 /// A point in a history. Equal marks mean equal histories up to there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
+    /// How many entries come before it.
     pub entries: u32,
     hash: u64,
     /// Frames played, times the peers that played them.
@@ -132,6 +147,7 @@ enum Part {
     Session(Lineup),
 }
 
+/// A match's frames, seat records and sessions, in order.
 pub struct History {
     /// The seats before any session.
     opening: Lineup,

@@ -43,6 +43,7 @@ impl MemberId {
 }
 
 impl SeatToken {
+    /// From the system's randomness.
     pub fn fresh() -> Self {
         Self(secret())
     }

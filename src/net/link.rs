@@ -7,7 +7,9 @@ use super::{NetError, hub::HubLink};
 /// One connection, by the names that the server gave its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LinkId {
+    /// Our end.
     pub near: u128,
+    /// The peer's.
     pub far: u128,
 }
 
@@ -18,6 +20,7 @@ impl LinkId {
     }
 }
 
+/// How a message is carried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     /// In order and resent: the room's messages.
@@ -29,7 +32,9 @@ pub enum Channel {
 /// There is no event for a link that closes: only silence is a sure sign of that.
 #[derive(Debug)]
 pub enum LinkEvent {
+    /// A peer can be sent to.
     Opened(LinkId),
+    /// One whole message.
     Received(LinkId, Channel, Vec<u8>),
 }
 
@@ -37,6 +42,7 @@ pub enum LinkEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Route {
+    /// By WebRTC, from peer to peer.
     Direct,
     /// Through the room's server.
     Relay,
@@ -56,12 +62,16 @@ pub struct LinkState {
     pub has_stranded_peer: bool,
     /// How long ago the newest peer came to whom a direct path may yet open.
     pub dialling_for: Option<Duration>,
+    /// The server has been silent for some seconds.
     pub has_lost_server: bool,
 }
 
+/// Carries bytes between the peers of one room. It never blocks, and has no clock but `delta`.
 pub trait Link {
+    /// Lets time pass, and gives what has come. An error ends the stay.
     fn poll(&mut self, delta: Duration) -> Result<Vec<LinkEvent>, NetError>;
 
+    /// To a link that is not open, it does nothing.
     fn send(&mut self, to: LinkId, channel: Channel, bytes: Vec<u8>);
 
     /// Asks for fresh links to everyone in the room. Links that still work are kept.
@@ -75,6 +85,7 @@ pub trait Link {
         Some(Route::Direct)
     }
 
+    /// As of the last poll.
     fn state(&self) -> LinkState {
         LinkState::default()
     }
@@ -95,6 +106,7 @@ pub struct RateLimit {
 }
 
 impl RateLimit {
+    /// It starts full, with `burst` tokens.
     pub const fn new(per_second: u64, burst: u32) -> Self {
         Self::every(Duration::from_nanos(1_000_000_000 / per_second), burst)
     }
@@ -103,6 +115,7 @@ impl RateLimit {
         Self { interval, burst, full_at: Duration::ZERO }
     }
 
+    /// Takes a token, if there is one.
     pub fn allows(&mut self, now: Duration) -> bool {
         self.allows_many(1, now)
     }

@@ -30,12 +30,16 @@ impl Cast {
     }
 }
 
+/// A match whose seats are all on this machine, so every frame is certain at once.
 pub struct LocalMatch {
+    /// The match and its replay.
     pub recording: Recording,
+    /// Give them each person's gestures before a step.
     pub controllers: Controllers,
 }
 
 impl LocalMatch {
+    /// At frame 0. `cast` has an entry for each of the spec's seats.
     pub fn new(game: &'static dyn Game, spec: &Spec, cast: &Cast) -> Result<Self, SpecError> {
         let recording = Recording::new(game, spec, crate::store::now())?;
         let mut controllers = Controllers::default();
@@ -45,10 +49,12 @@ impl LocalMatch {
         Ok(Self { recording, controllers })
     }
 
+    /// Asks the controllers, and runs one frame.
     pub fn step(&mut self) {
         self.recording.step(self.controllers.sample(self.recording.sim().world(), 0));
     }
 
+    /// The match as it stands.
     pub fn sim(&self) -> &Sim {
         self.recording.sim()
     }

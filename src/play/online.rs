@@ -26,6 +26,7 @@ const SPECTATOR_MAX_LAG: u32 = 3 * FPS;
 /// A cause of slowness is kept this long, so that it can be read.
 const SLOWDOWN_SHOWN: Duration = Duration::from_secs(2);
 
+/// How this peer plays its own seat.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Preferences {
     /// A bot plays this peer's seat.
@@ -34,7 +35,9 @@ pub struct Preferences {
     pub input_delay: Option<u32>,
 }
 
+/// A [`Room`] and the match at our table. It has no socket or clock, so tests step it like any host.
 pub struct Online {
+    /// For all that is not the match itself.
     pub room: Room,
     games: Catalogue,
     preferences: Preferences,
@@ -60,6 +63,7 @@ struct Current {
 }
 
 impl Online {
+    /// At no table yet.
     pub fn new(room: Room, games: Catalogue, preferences: Preferences) -> Self {
         Self { room, games, preferences, current: None }
     }
@@ -167,6 +171,7 @@ impl Online {
         self.current()?.net.seat
     }
 
+    /// Whether a GGRS session runs here.
     pub fn is_playing(&self) -> bool {
         self.current
             .iter()
@@ -181,6 +186,7 @@ impl Online {
         }
     }
 
+    /// How the network has treated this match. None if we are at no table.
     pub fn net(&self) -> Option<&NetSummary> {
         Some(&self.current.as_ref()?.net)
     }
@@ -206,6 +212,7 @@ impl Online {
         }
     }
 
+    /// Of the certain match so far.
     pub fn summary(&self) -> Option<Summary> {
         let current = self.current.as_ref()?;
         let net = NetSummary {

@@ -7,6 +7,7 @@ use crate::sim::FPS;
 /// After a longer pause, the rest is not made up.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
+/// Keeps the part of a frame that is left over from one step to the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
     lead: f32,

@@ -5,6 +5,7 @@ use bevy::prelude::World;
 use super::LocalMatch;
 use crate::{replay, sim::Log};
 
+/// The moves of a [`LocalMatch`] that can be undone and redone.
 pub struct Practice {
     is_moving: fn(&World) -> bool,
     /// The frames at which each move began.
@@ -18,6 +19,7 @@ impl Practice {
         Self { is_moving, starts: Vec::new(), undone: Vec::new() }
     }
 
+    /// Use it in place of [`LocalMatch::step`].
     pub fn step(&mut self, local: &mut LocalMatch) {
         let was_moving = (self.is_moving)(local.sim().world());
         local.step();
@@ -39,6 +41,7 @@ impl Practice {
         }
     }
 
+    /// Makes the last undone move again, unless another has been made since.
     pub fn redo(&mut self, local: &mut LocalMatch) {
         if let Some((log, starts)) = self.undone.pop() {
             self.starts = starts;

@@ -8,10 +8,14 @@ use crate::{
     sim::{BotLevel, Controller, Controllers, Frame, Game, Glance, Input, Log, Seat, SpecError},
 };
 
+/// Where and how to play on from a replay.
 #[derive(Clone)]
 pub struct TakeOver {
+    /// The replay's.
     pub log: Arc<Log>,
+    /// The frames of it that stand.
     pub frame: u32,
+    /// The person's.
     pub seat: Seat,
     /// Who plays the other seats. None for their recorded inputs.
     pub rivals: Option<BotLevel>,

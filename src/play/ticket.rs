@@ -11,15 +11,19 @@ use crate::{
 
 /// How to enter a room.
 pub struct Ticket {
+    /// Which room, on which server.
     pub invite: Invite,
     /// Opens the room, rather than joining it.
     pub plan: Option<Plan>,
+    /// Who we are there.
     pub profile: Profile,
+    /// How we play.
     pub preferences: Preferences,
     /// Ready for the first match without being asked.
     pub readies_itself: bool,
     /// Where the first match's replay goes, instead of the library.
     pub record: Option<Item>,
+    /// The room's server, if it runs in this process.
     #[cfg(not(target_arch = "wasm32"))]
     pub server: Option<Server>,
 }
@@ -50,6 +54,7 @@ impl Approach {
 }
 
 impl Ticket {
+    /// With the name and the input delay of the settings.
     pub fn new(invite: Invite, plan: Option<Plan>, settings: &Settings) -> Self {
         Self {
             invite,

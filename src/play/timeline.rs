@@ -11,12 +11,17 @@ const SNAPSHOT_INTERVAL: u32 = 2 * FPS;
 
 /// A graph's value for each seat, every [`Timeline::SAMPLE_INTERVAL`] frames.
 pub struct Graph {
+    /// The id of its message.
     pub title: &'static str,
+    /// By time, and then by seat.
     pub samples: Vec<[u32; MAX_SEATS]>,
 }
 
+/// A replay, with all that its player needs to seek and to draw graphs.
 pub struct Timeline {
+    /// What is played.
     pub game: &'static dyn Cabinet,
+    /// They grow as the replay is read.
     pub graphs: Vec<Graph>,
     /// In order of frame.
     pub moments: Vec<(u32, Moment)>,
@@ -28,8 +33,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// In frames.
     pub const SAMPLE_INTERVAL: u32 = 15;
 
+    /// At frame 0, with nothing read yet. See [`Timeline::scout`].
     pub fn open(file: &[u8]) -> Result<Self, ReplayError> {
         let replay = std::sync::Arc::new(Replay::decode(file)?);
         let game = games::cabinet(&replay.log.spec.game)?;
@@ -97,6 +104,7 @@ impl Timeline {
         }
     }
 
+    /// The match at the frame on show.
     pub fn sim(&self) -> &Sim {
         self.shown.sim()
     }
@@ -106,22 +114,27 @@ impl Timeline {
         self.scout.sim()
     }
 
+    /// The file's contents.
     pub fn replay(&self) -> &Replay {
         self.shown.replay()
     }
 
+    /// See [`Analyst::rates`].
     pub fn rates(&self, seat: Seat) -> Vec<(&'static str, String)> {
         self.analyst.rates(seat, self.scouted())
     }
 
+    /// The frame on show.
     pub fn frame(&self) -> u32 {
         self.sim().frame()
     }
 
+    /// The frames that have been read.
     pub fn scouted(&self) -> u32 {
         self.furthest().frame()
     }
 
+    /// The frames in the replay.
     pub fn length(&self) -> u32 {
         self.shown.length()
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::{Checksum, FPS, Input, Inputs, MAX_SEATS, Outcome, Seat, SeatChange, Spec};
 
+/// Of a replay's file, with no dot.
 pub const EXTENSION: &str = "taisen";
 /// Six hours of eight busy seats come to about 10 MB.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
@@ -40,7 +41,9 @@ pub(super) enum Chunk {
 /// The result, so that a list of replays need not run them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
+    /// See [`Outcome::winners`].
     pub winners: Vec<Seat>,
+    /// See [`Outcome::reason`].
     pub reason: String,
 }
 
@@ -50,6 +53,7 @@ impl From<&Outcome> for Ending {
     }
 }
 
+/// Whether a file starts like a replay, of any version.
 pub fn has_signature(file: &[u8]) -> bool {
     file.starts_with(SIGNATURE)
 }

@@ -11,6 +11,7 @@ pub struct Bookmark {
     checked: usize,
 }
 
+/// A [`Replay`] that is being run.
 pub struct Playback {
     replay: Arc<Replay>,
     sim: Sim,
@@ -19,6 +20,7 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// At frame 0.
     pub fn new(replay: Arc<Replay>, games: Catalogue) -> Result<Self, ReplayError> {
         let spec = &replay.log.spec;
         Ok(Self { sim: Sim::new(games(&spec.game)?, spec)?, replay, checked: 0 })
@@ -57,19 +59,23 @@ impl Playback {
         Ok(true)
     }
 
+    /// Of this frame.
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { snapshot: self.sim.snapshot(), checked: self.checked }
     }
 
+    /// Goes to a bookmark of the same replay.
     pub fn go_to(&mut self, bookmark: &Bookmark) {
         self.sim.restore(&bookmark.snapshot);
         self.checked = bookmark.checked;
     }
 
+    /// The match as far as it has run.
     pub fn sim(&self) -> &Sim {
         &self.sim
     }
 
+    /// The file's contents.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }

@@ -64,10 +64,12 @@ impl Recording {
         &self.file
     }
 
+    /// The match after the last frame.
     pub fn sim(&self) -> &Sim {
         &self.sim
     }
 
+    /// Every frame and record so far.
     pub fn log(&self) -> &Log {
         &self.log
     }

@@ -9,6 +9,7 @@ use super::{Buttons, Game, Input, Inputs, Rng, Seat};
 
 /// Produces one seat's input. It is asked exactly once for each frame, and never again in a rollback.
 pub trait Controller: Send + Sync {
+    /// The input for the next frame that takes one.
     fn input(&mut self, glance: &Glance) -> Input;
 }
 
@@ -16,6 +17,7 @@ pub trait Controller: Send + Sync {
 pub struct Glance<'a> {
     /// The match as the player sees it. Online that includes predictions, which can be taken back.
     pub world: &'a World,
+    /// The one that it plays.
     pub seat: Seat,
     /// Frames that run before the input takes effect.
     pub delay: u32,
@@ -26,10 +28,13 @@ pub struct Glance<'a> {
 /// A person's devices, before a game gives them a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gesture {
+    /// Those that are held, or were tapped since the last frame.
     pub buttons: Buttons,
     /// The target that the pointer has just moved onto, as numbered by the game's view.
     pub hover: Option<u16>,
+    /// The target that was clicked or tapped.
     pub click: Option<u16>,
+    /// The person gives the match up.
     pub resign: bool,
 }
 
@@ -39,8 +44,11 @@ pub struct Gesture {
 pub struct BotLevel(u8);
 
 impl BotLevel {
+    /// Weakest first.
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    /// The default.
     pub const MIDDLE: Self = Self(3);
+    /// Level 5.
     pub const STRONGEST: Self = Self(5);
     const INVALID: &str = "a bot's level is 1 to 5";
 
@@ -112,6 +120,7 @@ impl Controllers {
         self.0.push(Plugged { seat, controller, latch: None });
     }
 
+    /// The seats that people play.
     pub fn people(&self) -> Vec<Seat> {
         let people = self.0.iter().filter(|plugged| plugged.latch.is_some());
         people.map(|plugged| plugged.seat).collect()

@@ -15,7 +15,9 @@ pub struct Cue {
     pub kind: u8,
     /// The seat or slot that it happened to.
     pub subject: u16,
+    /// Where it happened, in the game's own units.
     pub at: IVec2,
+    /// Whatever else the view needs, such as a chain's length.
     pub value: u32,
 }
 
@@ -32,6 +34,7 @@ impl Cues {
     /// How long a cue is kept, in frames.
     pub const LIFETIME: u32 = 2 * FPS;
 
+    /// Adds a [`Cue`] to the frame that is running.
     pub fn push(&mut self, kind: u8, subject: u16, at: IVec2, value: u32) {
         self.recent.push_back(Cue { frame: self.frame, kind, subject, at, value });
     }

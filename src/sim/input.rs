@@ -34,12 +34,19 @@ impl IndexMut<Seat> for Inputs {
 pub struct Buttons(u8);
 
 impl Buttons {
+    /// The empty set.
     pub const NONE: Self = Self(0);
+    /// Bit 0 of an [`Input`].
     pub const LEFT: Self = Self(1);
+    /// Bit 1.
     pub const RIGHT: Self = Self(1 << 1);
+    /// Bit 2.
     pub const UP: Self = Self(1 << 2);
+    /// Bit 3.
     pub const DOWN: Self = Self(1 << 3);
+    /// Bit 4: turn right, fire or place.
     pub const PRIMARY: Self = Self(1 << 4);
+    /// Bit 5: turn left, or go to the next legal move.
     pub const SECONDARY: Self = Self(1 << 5);
     /// Asks for trouble in practice. It has no effect on a match between rivals.
     pub const DRILL: Self = Self(1 << 6);

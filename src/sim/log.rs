@@ -5,6 +5,7 @@ use super::{Inputs, Name, SeatChange, SeatRecord, Spec};
 /// All that is needed to play a match again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log {
+    /// What was settled before the first frame.
     pub spec: Spec,
     /// The confirmed inputs, one entry a frame.
     pub frames: Vec<Inputs>,
@@ -13,6 +14,7 @@ pub struct Log {
 }
 
 impl Log {
+    /// With no frames yet.
     pub fn new(spec: Spec) -> Self {
         Self { spec, frames: Vec::new(), records: Vec::new() }
     }

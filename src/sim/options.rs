@@ -9,9 +9,12 @@ use super::SpecError;
 /// An option that a game offers, as `--rule KEY=VALUE` and in the menu.
 #[derive(Debug)]
 pub struct RuleOption {
+    /// Its name in flags and files. Its message is `option-KEY`.
     pub key: &'static str,
 
+    /// For a new match, and for a stored one that does not name the option.
     pub default: u32,
+    /// What it can be set to.
     pub values: Values,
 }
 
@@ -22,10 +25,14 @@ pub enum Values {
     Switch,
     /// Any whole number in the range; the menu moves by `step`. Zero is written `off`.
     Range {
+        /// The least.
         min: u32,
+        /// The most.
         max: u32,
+        /// The menu offers the multiples of this.
         step: u32,
     },
+    /// Only these.
     OneOf(&'static [u32]),
 }
 
@@ -73,18 +80,22 @@ impl fmt::Display for Values {
 pub struct Options(BTreeMap<String, u32>);
 
 impl Options {
+    /// Each option at its default.
     pub fn defaults(offered: &[RuleOption]) -> Self {
         Self(offered.iter().map(|option| (option.key.into(), option.default)).collect())
     }
 
+    /// The option's default, if the match does not name it.
     pub fn get(&self, option: &RuleOption) -> u32 {
         self.0.get(option.key).copied().unwrap_or(option.default)
     }
 
+    /// Whether the value is other than zero.
     pub fn is_on(&self, option: &RuleOption) -> bool {
         self.get(option) != 0
     }
 
+    /// The value is checked when a match starts.
     pub fn set(&mut self, option: &RuleOption, value: u32) {
         self.0.insert(option.key.into(), value);
     }

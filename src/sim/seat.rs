@@ -17,6 +17,7 @@ pub const MAX_SEATS: usize = 8;
 pub struct Seat(pub u8);
 
 impl Seat {
+    /// For lists that go by seat.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -33,6 +34,7 @@ impl Seat {
 pub struct Name(String);
 
 impl Name {
+    /// In a name.
     pub const MAX_CHARS: usize = 24;
 
     /// The nearest valid name to text that was not written for us, such as a tag in a game file.
@@ -44,6 +46,7 @@ impl Name {
         kept.parse().unwrap_or_default()
     }
 
+    /// The name as it is shown.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -106,13 +109,17 @@ impl fmt::Display for Name {
 /// How a held direction repeats, in frames. The rules do the repeating, so a held button predicts well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handling {
+    /// From the press to the first repeat.
     pub repeat_delay: u8,
+    /// From each repeat to the next.
     pub repeat_interval: u8,
 }
 
 impl Handling {
+    /// What either may be.
     pub const FRAMES: RangeInclusive<u8> = 1..=30;
 
+    /// Whether both are within [`Handling::FRAMES`].
     pub fn check(self) -> Result<(), SpecError> {
         let both = [self.repeat_delay, self.repeat_interval];
         let valid = both.iter().all(|frames| Self::FRAMES.contains(frames));
@@ -129,15 +136,19 @@ impl Default for Handling {
 /// Who takes a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
+    /// What they are called.
     pub name: Name,
+    /// How their held buttons repeat.
     pub handling: Handling,
 }
 
 impl Entrant {
+    /// With the usual handling. See [`Name::lossy`].
     pub fn named(name: &str) -> Self {
         Self { name: Name::lossy(name), handling: Handling::default() }
     }
 
+    /// Named for its level.
     pub fn bot(level: BotLevel) -> Self {
         Self::named(&format!("Bot Lv{level}"))
     }
@@ -158,17 +169,24 @@ impl Entrant {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SeatChange {
+    /// A newcomer takes the seat.
     Joined(Entrant),
+    /// Its player is cut off, and may come back.
     Away,
+    /// Its player has come back.
     Back,
+    /// Its player has left for good.
     Gone,
 }
 
 /// A [`SeatChange`] that takes effect once `frame` frames have run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatRecord {
+    /// The frames before it.
     pub frame: u32,
+    /// Whose it is.
     pub seat: Seat,
+    /// What happened.
     pub change: SeatChange,
 }
 
@@ -180,6 +198,7 @@ pub enum Presence {
     Empty,
     /// Taken by a newcomer, for the one frame after [`SeatChange::Joined`].
     Arriving,
+    /// Being played.
     Here,
     /// Cut off, and may come back.
     Away,
@@ -204,10 +223,12 @@ impl Roster {
         roster
     }
 
+    /// Whether someone is in the seat.
     pub fn presence(&self, seat: Seat) -> Presence {
         self.presence[seat.index()]
     }
 
+    /// That of whoever is, or last was, in the seat.
     pub fn handling(&self, seat: Seat) -> Handling {
         self.handling[seat.index()]
     }

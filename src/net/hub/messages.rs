@@ -14,13 +14,16 @@ pub enum Topic {
     Card,
     /// The room, if it is the owner.
     Room,
+    /// What it says of itself.
     Status,
+    /// Its last few lines.
     Chat,
 }
 
 impl Topic {
     pub(crate) const ALL: [Self; 4] = [Self::Card, Self::Room, Self::Status, Self::Chat];
 
+    /// The longest pin that a hub takes.
     pub const fn max_bytes(self) -> usize {
         match self {
             Self::Card => 1 << 10,
@@ -30,6 +33,7 @@ impl Topic {
     }
 }
 
+/// From a peer to the hub.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Request {
@@ -37,14 +41,18 @@ pub enum Request {
     Pin(Topic, Vec<u8>),
     /// Adds to the sender's feed of a table, or with `starts` begins that afresh.
     Feed {
+        /// The table's number.
         table: u32,
+        /// Whether this is the first chunk.
         starts: bool,
+        /// Settled history, which the hub does not read.
         chunk: Vec<u8>,
     },
     /// Asks for one peer's feed of a table from its start, in place of any other.
     Follow(Option<(PeerName, u32)>),
     /// Answers [`Notice::More`].
     More,
+    /// Is answered by [`Notice::Answer`].
     Ask(Question),
 }
 
@@ -53,39 +61,52 @@ pub enum Request {
 pub struct Question {
     /// Names the match by a number that only its players know.
     pub key: u64,
+    /// The connections that it wants news of.
     pub about: Vec<PeerName>,
+    /// None only to ask.
     pub claim: Option<Claim>,
 }
 
 /// That a session of the match belongs to this group.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Claim {
+    /// Only a higher one replaces the last that was granted.
     pub session: u32,
+    /// The session's players.
     pub group: Vec<PeerName>,
     /// The session is under way. Otherwise it waits for leave to go on without someone.
     pub is_running: bool,
 }
 
+/// From the hub to a peer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Notice {
     /// Comes first on each websocket. Everything is then told afresh, and should be sent afresh.
     Entered {
+        /// The receiver's own.
         name: PeerName,
+        /// How the others see it.
         seen: Presence,
     },
     /// None once the peer has gone, or has been silent for some seconds.
     Presence(PeerName, Option<Presence>),
+    /// A peer's newest pin on a topic.
     Pinned(PeerName, Topic, Vec<u8>),
+    /// The next part of the feed that is followed.
     Feed {
+        /// The table's number.
         table: u32,
+        /// As its player handed it in.
         chunk: Vec<u8>,
     },
     /// There is more to tell than fits the queue.
     More,
+    /// To the newest [`Question`].
     Answer(Answer),
 }
 
+/// What the server knows of a peer that is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Presence {
@@ -95,9 +116,11 @@ pub struct Presence {
     pub relays: bool,
 }
 
+/// The witness's word on a match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
+    /// The question's.
     pub key: u64,
     /// Of those asked about, the ones that the server has heard within the last second.
     pub heard: Vec<PeerName>,
@@ -109,7 +132,10 @@ pub struct Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tenure {
+    /// The claim's session.
     pub session: u32,
+    /// See [`Claim::is_running`].
     pub is_running: bool,
+    /// False for a player who has been left behind.
     pub includes_asker: bool,
 }

@@ -29,8 +29,10 @@ pub trait HubLink {
     /// Whether the server is answering.
     fn is_up(&self) -> bool;
 
+    /// It may be lost with the websocket. [`Notice::Entered`] then says to send it again.
     fn request(&mut self, request: Request);
 
+    /// What has come since the last call.
     fn take_notices(&mut self) -> Vec<Notice>;
 
     /// Of the peers that the hub can speak for, links only to these.
@@ -41,6 +43,7 @@ pub trait HubLink {
 #[derive(Debug)]
 pub struct Oversized;
 
+/// One room's hub. Its server feeds it requests and the time, and sends out its notices.
 #[derive(Default)]
 pub struct Hub {
     guests: BTreeMap<PeerName, Guest>,
@@ -89,6 +92,7 @@ impl Hub {
         self.hear(name, now);
     }
 
+    /// Notes that a peer's websocket has closed.
     pub fn leave(&mut self, name: PeerName) {
         self.guests.remove(&name);
         self.tell_others(name, |inbox| _ = inbox.changes.insert((name, None)));
@@ -120,6 +124,7 @@ impl Hub {
         others.for_each(|(_, guest)| tell(&mut guest.inbox));
     }
 
+    /// Acts on a request. After an error its sender should be closed.
     pub fn take(
         &mut self,
         from: PeerName,

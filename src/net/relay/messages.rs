@@ -20,35 +20,52 @@ pub(crate) const ONLY_DIAL: u32 = 0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot(pub u32);
 
+/// From a peer to the server.
 #[derive(Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ToServer<'a> {
+    /// Keeps the connection, and asks for a pong.
     Ping,
+    /// To be relayed to a neighbour.
     Packet(Slot, &'a [u8]),
     /// A step of a numbered WebRTC handshake.
     Signal(Slot, u32, PeerSignal),
     /// Keeps the room in the public list for a little longer.
     List(Listing),
+    /// For the room's hub.
     Hub(Request),
 }
 
+/// From the server to a peer.
 #[derive(Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FromServer {
+    /// Comes instead of the welcome, and the websocket then closes.
     Refused(Refusal),
+    /// Comes first.
     Welcome {
+        /// The receiver's name at the server.
         id: u128,
+        /// Those who are there already.
         neighbours: Vec<Neighbour>,
+        /// Whether this server carries game traffic.
         relays: bool,
+        /// The address that it wants in links.
         public_url: Option<String>,
     },
+    /// Answers a ping.
     Pong,
+    /// Relayed from a neighbour.
     Packet(Slot, Vec<u8>),
+    /// A step of a neighbour's numbered WebRTC handshake.
     Signal(Slot, u32, PeerSignal),
+    /// Someone has come.
     Joined(Neighbour),
+    /// A neighbour's websocket has closed.
     Left(Slot),
     /// Comes after the welcome, and again before its login expires.
     Ice(IceServers),
+    /// From the room's hub.
     Hub(Notice),
 }
 
@@ -56,7 +73,9 @@ pub enum FromServer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The room has all the websockets that it takes.
     RoomFull,
+    /// The server has all the rooms or connections that it takes.
     ServerFull,
     /// The peer's address holds too many connections.
     AddressFull,
@@ -66,19 +85,26 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Neighbour {
+    /// What packets are addressed to.
     pub slot: Slot,
+    /// Its name at the server.
     pub id: u128,
+    /// Whether both of us, and the server, allow the relay.
     pub may_relay: bool,
+    /// Whether both of us allow WebRTC.
     pub may_dial: bool,
     /// It speaks matchbox's JSON, and can only be told to update.
     pub is_first_release: bool,
 }
 
+/// What WebRTC may use to find a direct path.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct IceServers {
     /// The UDP port where the server itself answers STUN.
     pub stun_port: Option<u16>,
+    /// Other STUN and TURN servers.
     pub urls: Vec<IceUrl>,
+    /// For the TURN servers among them.
     pub login: Option<TurnLogin>,
 }

@@ -14,6 +14,7 @@ pub enum RelayPolicy {
     Auto,
     /// WebRTC is never started, so no other member learns this peer's address.
     Always,
+    /// With no direct link there is no match.
     Never,
 }
 

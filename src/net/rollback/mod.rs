@@ -25,6 +25,7 @@ type Config = bevy_ggrs::GgrsConfig<Input, MemberId>;
 const WINDOW: usize = 30;
 /// The same for a game whose seats are separate.
 const LONG_WINDOW: usize = 48;
+/// In frames.
 pub const MAX_INPUT_DELAY: u32 = 8;
 /// Peers compare checksums every this many frames.
 const CHECKSUM_INTERVAL: u32 = 30;
@@ -34,7 +35,7 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FPS as u64);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// Peers this many frames apart differ in speed enough to notice.
 const FAR_APART: f32 = 6.0;
-/// The room decides who is gone. See `room/sessions.rs`.
+/// The table decides who is gone. See `table/leader.rs`.
 const NEVER: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// A little delay makes every rollback that much shallower; much of it is felt.
@@ -51,6 +52,7 @@ fn window(sim: &Sim) -> usize {
     if sim.game().has_separate_seats() { LONG_WINDOW } else { WINDOW }
 }
 
+/// A GGRS session, with the predicted match that it rolls back.
 pub struct Rollback {
     /// The predicted match.
     sim: Sim,
@@ -202,6 +204,7 @@ impl Rollback {
         if std::mem::take(&mut self.has_ticked) { self.mailbox.collect() } else { Vec::new() }
     }
 
+    /// The newest state, which rests on predictions.
     pub fn sim(&self) -> &Sim {
         &self.sim
     }
@@ -211,6 +214,7 @@ impl Rollback {
         &mut self.sim
     }
 
+    /// Those of the seats that are played here.
     pub fn controllers(&mut self) -> Mut<'_, Controllers> {
         self.sim
             .world_mut()
@@ -218,10 +222,12 @@ impl Rollback {
             .map_unchanged(|driver| &mut driver.controllers)
     }
 
+    /// Whether any two checksums of one frame have differed.
     pub fn has_desynced(&self) -> bool {
         self.has_desynced || self.driver().has_mismatched
     }
 
+    /// Whether a frame has run.
     pub fn has_begun(&self) -> bool {
         self.frames_run() > 0
     }

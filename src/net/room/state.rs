@@ -8,6 +8,7 @@ use crate::{
     sim::{Entrant, Handling, MAX_SEATS, Name, Spec},
 };
 
+/// Players, watchers and those who sit out, together.
 pub const MAX_MEMBERS: usize = 64;
 /// Those who have left are remembered too, for their results and their place in the succession.
 pub(super) const MAX_ROLL: usize = 192;
@@ -21,6 +22,7 @@ pub enum Stance {
     /// Sits down if there is a seat, and otherwise queues for one.
     #[default]
     Play,
+    /// Is shown the tables, and never seated.
     Watch,
     /// Stays in the lobby, and is shown no match.
     SitOut,
@@ -33,13 +35,16 @@ pub enum Rotation {
     /// The winner keeps its seat, and the others go to the back of the queue.
     #[default]
     WinnerStays,
+    /// Everyone meets everyone once.
     RoundRobin,
+    /// One goes on from each table.
     Knockout,
     /// The owner picks.
     ByHand,
 }
 
 impl Rotation {
+    /// In the menu's order.
     pub const ALL: [Self; 4] = [Self::WinnerStays, Self::RoundRobin, Self::Knockout, Self::ByHand];
 
     /// The name in flags and exports.
@@ -47,6 +52,7 @@ impl Rotation {
         ["winner-stays", "round-robin", "knockout", "by-hand"][self as usize]
     }
 
+    /// Whether it has an end, and winners.
     pub fn is_event(self) -> bool {
         matches!(self, Self::RoundRobin | Self::Knockout)
     }
@@ -56,6 +62,7 @@ impl Rotation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Format {
+    /// Who plays next.
     pub rotation: Rotation,
     /// The people at a table. None for two in an event, and otherwise as many as the game takes.
     pub seats: Option<u8>,
@@ -63,11 +70,15 @@ pub struct Format {
     pub tables: Option<u8>,
 }
 
+/// A member, as the owner has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MemberState {
+    /// Its lasting key. [`RoomState::name`] gives its name.
     pub id: MemberId,
+    /// What it is here for.
     pub stance: Stance,
+    /// For its next match.
     pub is_ready: bool,
     /// Out of touch. Its place is kept for a while.
     pub is_away: bool,
@@ -90,12 +101,15 @@ pub(in crate::net) enum Judge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct OpenTable {
+    /// Random, and kept by its result.
     pub id: u32,
+    /// What is played.
     pub spec: Spec,
     /// Who began in each seat.
     pub holders: Vec<Holder>,
     /// The members who have a seat now, or are called to one.
     pub players: Vec<MemberId>,
+    /// The number of the event that it counts for.
     pub event: Option<u16>,
     pub(in crate::net) judge: Judge,
 }
@@ -113,31 +127,38 @@ impl OpenTable {
     }
 }
 
+/// All that the members of a room agree on. Only its owner changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RoomState {
     /// Tells a room from another that was opened under the same name.
     pub(super) id: u32,
+    /// Who decides for the room now.
     pub owner: MemberId,
     /// Who gets the room back after an absence.
     pub founder: MemberId,
     /// How often the room has changed hands.
     pub successions: u32,
+    /// The next match.
     pub plan: Plan,
     /// The plans of the other games, as they were left.
     pub(super) other_plans: Vec<Plan>,
+    /// How the tables are run.
     pub format: Format,
     /// Everyone's name, in the order that they first came.
     pub(super) roll: Vec<(MemberId, Name)>,
+    /// In the order that they came.
     pub members: Vec<MemberState>,
     /// Those who want to play, next first. Those at a table keep their place until it closes.
     pub queue: Vec<MemberId>,
     /// The owner's choice for the next table, in [`Rotation::ByHand`].
     pub picked: Vec<MemberId>,
+    /// Oldest first.
     pub tables: Vec<OpenTable>,
     pub(super) event: Option<Event>,
     /// Oldest first.
     pub results: Vec<MatchResult>,
+    /// Those whom the owner has put out, newest first.
     pub removed: Vec<MemberId>,
     pub(super) turned_away: Vec<MemberId>,
 }
@@ -166,6 +187,7 @@ impl RoomState {
         }
     }
 
+    /// None for one who is not in the room now.
     pub fn member(&self, id: MemberId) -> Option<&MemberState> {
         self.members.iter().find(|member| member.id == id)
     }
@@ -175,6 +197,7 @@ impl RoomState {
         self.roll.iter().find(|it| it.0 == id).map(|it| it.1.clone()).unwrap_or_default()
     }
 
+    /// A member's name, or a bot's.
     pub fn holder_name(&self, holder: Holder) -> Name {
         match holder {
             Holder::Member(id) => self.name(id),
@@ -186,14 +209,17 @@ impl RoomState {
         Entrant { name: self.name(member.id), handling: member.handling }
     }
 
+    /// None once it has closed.
     pub fn table(&self, id: u32) -> Option<&OpenTable> {
         self.tables.iter().find(|table| table.id == id)
     }
 
+    /// The table that a member plays at.
     pub fn table_of(&self, member: MemberId) -> Option<&OpenTable> {
         self.tables.iter().find(|table| table.players.contains(&member))
     }
 
+    /// By its table's number.
     pub fn result(&self, id: u32) -> Option<&MatchResult> {
         self.results.iter().rfind(|result| result.id == id)
     }

@@ -15,7 +15,9 @@ const MAX_PAIRS: usize = 128;
 
 /// A [`Link`] made of two, which must know each peer by the same name. It sends only datagrams on them.
 pub struct Switch<D, R> {
+    /// The path that is preferred.
     pub direct: D,
+    /// The path that is always there.
     pub relay: R,
     pairs: BTreeMap<LinkId, Pair>,
     epochs: u32,
@@ -23,6 +25,7 @@ pub struct Switch<D, R> {
 }
 
 impl<D: Link, R: Link> Switch<D, R> {
+    /// With no peers yet.
     pub fn new(direct: D, relay: R) -> Self {
         Self { direct, relay, pairs: BTreeMap::new(), epochs: 0, now: Duration::ZERO }
     }

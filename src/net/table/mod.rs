@@ -29,6 +29,7 @@ const STALLED: Duration = Duration::from_millis(400);
 /// How far the host's simulation has followed the history.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
+    /// The end of what it has run.
     pub reached: Mark,
     /// The winners, once the match has ended.
     pub winners: Option<Vec<Seat>>,

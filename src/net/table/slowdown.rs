@@ -7,7 +7,9 @@ use crate::net::{MemberId, Rollback, peers::Peers};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Slowdown {
+    /// This machine does not keep up.
     OwnDevice,
+    /// Every link of ours is bad, or the server is lost too.
     OwnConnection,
     /// A member's machine does not keep up.
     Device(MemberId),

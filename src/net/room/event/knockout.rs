@@ -14,6 +14,7 @@ pub struct Fixture {
     pub players: Vec<MemberId>,
     /// How many earlier fixtures it still waits for.
     pub awaited: usize,
+    /// By a match, a bye or a walkover.
     pub is_decided: bool,
     /// None once it is decided if all of them have left.
     pub winner: Option<MemberId>,

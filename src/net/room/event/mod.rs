@@ -13,15 +13,19 @@ pub use knockout::Fixture;
 use super::{MatchResult, RoomState, Rotation, Stance, state::MAX_ROLL};
 use crate::{net::MemberId, sim::MAX_SEATS};
 
+/// A round robin or a knockout.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
     /// From 1, in each room.
     pub number: u16,
+    /// Which of the two it is.
     pub rotation: Rotation,
+    /// The people at each of its tables.
     pub seats: u8,
     /// In the order of their seeding.
     pub entrants: Vec<MemberId>,
+    /// Whether its last match has closed.
     pub is_over: bool,
     /// In a knockout, those who were not there for a match of theirs.
     pub(super) withdrawn: Vec<MemberId>,

@@ -12,23 +12,29 @@ use crate::{
     sim::{MAX_SEATS, Name},
 };
 
+/// A match, as the room remembers it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MatchResult {
     /// Its table's.
     pub id: u32,
+    /// The game's name.
     pub game: Name,
     /// The number of the event that it counts for.
     pub event: Option<u16>,
+    /// Whether it counts.
     pub conclusion: Conclusion,
+    /// In the order of the seats.
     pub seats: Vec<SeatResult>,
 }
 
+/// What became of a table's match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Conclusion {
     /// To its end, if only by forfeit. With no winner it is a draw.
     Played,
+    /// It could not be finished, or its players disagree.
     NoContest,
     /// Nobody who could tell has been heard. It counts as no contest, unless they are heard later.
     Unknown,
@@ -36,29 +42,37 @@ pub enum Conclusion {
     CalledOff,
 }
 
+/// One seat's part in a [`MatchResult`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatResult {
+    /// Who was last in it.
     pub holder: Holder,
+    /// Alone or with others.
     pub has_won: bool,
+    /// The game's own.
     pub score: u64,
     /// The set's score, in a game that is played in rounds.
     pub rounds_won: Option<u64>,
 }
 
 impl MatchResult {
+    /// Its players, without the bots.
     pub fn members(&self) -> impl Iterator<Item = MemberId> {
         self.seats.iter().filter_map(|seat| seat.holder.member())
     }
 
+    /// None for a member who did not play.
     pub fn seat_of(&self, id: MemberId) -> Option<&SeatResult> {
         self.seats.iter().find(|seat| seat.holder == Holder::Member(id))
     }
 
+    /// Whether it counts in the standings.
     pub fn is_played(&self) -> bool {
         self.conclusion == Conclusion::Played
     }
 
+    /// Whether it was played and nobody won.
     pub fn is_draw(&self) -> bool {
         self.is_played() && self.seats.iter().all(|seat| !seat.has_won)
     }
@@ -72,12 +86,16 @@ impl MatchResult {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Tally {
+    /// Shared wins count too, except against those who shared them.
     pub won: u32,
+    /// Matches that nobody won.
     pub drawn: u32,
+    /// Forfeits included.
     pub lost: u32,
 }
 
 impl Tally {
+    /// No contest is not counted.
     pub fn played(self) -> u32 {
         self.won + self.drawn + self.lost
     }
@@ -96,12 +114,15 @@ impl Tally {
     }
 }
 
+/// A row of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
     /// From 1. Those whom nothing parts share a place.
     pub place: usize,
+    /// Whose it is.
     pub member: MemberId,
+    /// Against everyone.
     pub tally: Tally,
 }
 
@@ -113,6 +134,7 @@ impl RoomState {
             .filter(move |it| it.is_played() && event.is_none_or(|_| it.event == event))
     }
 
+    /// A member's record in one event, or with None in all matches.
     pub fn tally(&self, member: MemberId, event: Option<u16>) -> Tally {
         let mut tally = Tally::default();
         for result in self.played(event) {
