@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use bevy::prelude::World;
 
-use super::{BotLevel, Controller, Glance, Input, RuleOption, Rules, Seat, Spec, SpecError};
+use super::{
+    BotLevel, Controller, Digest, Glance, Input, RuleOption, Rules, Seat, Spec, SpecError,
+};
 
 /// A seat's figures in the summary, by name. Every game has `score`.
 pub type Figures = BTreeMap<&'static str, u64>;
@@ -20,8 +22,10 @@ pub trait Game: Sync {
     /// The newest rules. Older versions stay playable: [`Game::build`] reads the spec's.
     fn rules_version(&self) -> u16;
 
+    /// How many players it takes, at most [`MAX_SEATS`](super::MAX_SEATS).
     fn seats(&self) -> RangeInclusive<usize>;
 
+    /// What a match can choose, in the menu's order.
     fn options(&self) -> &'static [RuleOption];
 
     /// Whether seats move in turn. Then they share devices, can resign, and swap for a rematch.
@@ -44,6 +48,13 @@ pub trait Game: Sync {
     /// Registers the state, spawns every entity that the match will use, and adds the systems.
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError>;
 
+    /// Writes what a replay checks of the state. The default is all of it, as serde derives it, which
+    /// any new field changes. So write it out before a release, and never change it for those rules.
+    fn digest(&self, world: &World, digest: &mut Digest) {
+        digest.game_state(world);
+    }
+
+    /// A seat's score and other figures, as they stand.
     fn figures(&self, world: &World, seat: Seat) -> Figures;
 
     /// A computer player. The same `seed` against the same inputs plays the same match.
@@ -54,6 +65,7 @@ pub trait Game: Sync {
         Box::new(PlainButtons)
     }
 
+    /// Whether the game can be played by that many.
     fn check_seats(&self, found: usize) -> Result<(), SpecError> {
         let (min, max) = self.seats().into_inner();
         if (min..=max).contains(&found) {

@@ -4,6 +4,7 @@
 
 mod controller;
 mod cue;
+mod digest;
 mod game;
 mod input;
 mod log;
@@ -17,6 +18,7 @@ mod world;
 
 pub use controller::{BotLevel, Controller, Controllers, Gesture, Glance};
 pub use cue::{Cue, Cues};
+pub use digest::Digest;
 pub use game::{Catalogue, Figures, Game};
 pub use input::{Buttons, Input, Inputs};
 pub use log::Log;
@@ -28,7 +30,7 @@ pub use seat::{
     Entrant, Handling, MAX_SEATS, Name, Presence, Roster, Seat, SeatChange, SeatRecord,
 };
 pub use spec::{Spec, SpecError};
-pub use summary::{FRAME_LIMIT, NO_CONTEST, NetSummary, SeatSummary, Summary, headline};
+pub use summary::{FRAME_LIMIT, Headline, NO_CONTEST, NetSummary, SeatSummary, Summary, headline};
 pub use world::{Checksum, Frame, Outcome, Sim, Verdict, step};
 
 /// Frames in a second of play.

@@ -14,6 +14,7 @@ use xxhash_rust::xxh64::xxh64;
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
+    /// The same seed gives the same numbers on every machine, in every release.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -23,6 +24,11 @@ impl Rng {
         Self::new(xxh64(&number.to_le_bytes(), xxh64(purpose.as_bytes(), seed)))
     }
 
+    pub(super) fn state(&self) -> [u8; 32] {
+        self.0.state()
+    }
+
+    /// The next 64 bits.
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -32,6 +38,7 @@ impl Rng {
         (((self.word() >> 32) * u64::from(bound)) >> 32) as u32
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -11,10 +11,15 @@ const MAX_POSITION_BYTES: usize = 32 << 10;
 /// The game, its rules and its seats. Equal specs and equal inputs give equal matches.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spec {
+    /// The game's [name](Game::name).
     pub game: String,
+    /// Which of the game's rules, from 1.
     pub rules_version: u16,
+    /// The value of each of the game's options.
     pub options: Options,
+    /// All that is random in the match follows from it.
     pub seed: u64,
+    /// Who is there at the start.
     pub seats: Vec<Entrant>,
     /// Ends a match that is still going after this many frames.
     pub frame_limit: Option<u32>,
@@ -59,26 +64,62 @@ impl Spec {
 /// Why a spec, or a seat record, describes no match that this build can play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SpecError {
+    /// No game of this build has that name.
     #[error("this version of Taisen has no game called {0:?}")]
     UnknownGame(String),
+    /// The rules are newer than this build's.
     #[error(
         "it needs version {wanted} of the {game} rules, and this build has up to {newest}: update Taisen"
     )]
-    RulesVersion { game: &'static str, wanted: u16, newest: u16 },
+    RulesVersion {
+        /// The game's name.
+        game: &'static str,
+        /// The spec's version.
+        wanted: u16,
+        /// This build's.
+        newest: u16,
+    },
+    /// There are too few players, or too many.
     #[error("{game} takes {allowed} players, not {found}")]
-    SeatCount { game: &'static str, allowed: String, found: usize },
+    SeatCount {
+        /// The game's name.
+        game: &'static str,
+        /// How many it takes, in words.
+        allowed: String,
+        /// How many there are.
+        found: usize,
+    },
+    /// The game has no such option.
     #[error("there is no option {key:?}; this game has {known}")]
-    UnknownOption { key: String, known: String },
+    UnknownOption {
+        /// The one that was named.
+        key: String,
+        /// Those that it has, as a list.
+        known: String,
+    },
+    /// An option cannot take that value.
     #[error("{key} takes {allowed}, not {found:?}")]
-    OptionValue { key: &'static str, allowed: String, found: String },
+    OptionValue {
+        /// The option.
+        key: &'static str,
+        /// What it takes, in words.
+        allowed: String,
+        /// What was given.
+        found: String,
+    },
+    /// A [`Name`] is empty, too long or not printable.
     #[error("a name takes 1 to {} printable characters", Name::MAX_CHARS)]
     Name,
+    /// A [`Handling`] is out of range.
     #[error("auto-repeat takes {} to {} frames", Handling::FRAMES.start(), Handling::FRAMES.end())]
     Handling,
+    /// The frame limit is zero, or over [`MAX_FRAMES`].
     #[error("the frame limit takes 1 to {MAX_FRAMES}")]
     FrameLimit,
+    /// The match cannot be set up: its position is bad, or its game has state that is not registered.
     #[error("the starting position is not valid: {0}")]
     Position(String),
+    /// A [`SeatRecord`](super::SeatRecord) for this seat is not possible there.
     #[error("the record for seat {0} does not follow from the ones before it")]
     Record(u8),
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use bevy::prelude::*;
+use bevy::{ecs::resource::IsResource, prelude::*};
 use serde::Serialize;
 use xxhash_rust::xxh64::xxh64;
 
 use super::{
-    Cues, Game, Inputs, MAX_FRAMES, Name, Presence, Roster, Rules, Seat, SeatChange, SeatSummary,
-    Snapshot, Spec, SpecError, Summary, Tick, rules::Layout,
+    Cues, Digest, Game, Inputs, MAX_FRAMES, Name, Presence, Roster, Rules, Seat, SeatChange,
+    SeatSummary, Snapshot, Spec, SpecError, Summary, Tick,
+    rules::{Registered, UNREGISTERED},
 };
 
 /// The number of frames that have run. It stops when the match ends.
@@ -18,6 +19,7 @@ pub struct Frame(pub u32);
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
+    /// Empty for a draw.
     pub winners: Vec<Seat>,
     /// A word for the summary, such as `topped-out`.
     pub reason: &'static str,
@@ -27,14 +29,15 @@ pub struct Outcome {
 #[derive(Resource, Clone, Debug, Default, Serialize)]
 pub struct Verdict(pub Option<Outcome>);
 
-/// A hash of all registered state.
+/// A hash of a match's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum(pub u64);
 
 impl Checksum {
+    /// Of everything that is registered. Peers compare it in play, and no file holds it.
     pub fn of(world: &World) -> Self {
         let mut bytes = Vec::with_capacity(2048);
-        for kind in &world.resource::<Layout>().kinds {
+        for kind in &world.resource::<Registered>().kinds {
             (kind.write)(world, &mut bytes);
         }
         Self(xxh64(&bytes, 0))
@@ -72,6 +75,7 @@ pub struct Sim {
 }
 
 impl Sim {
+    /// A match at frame 0, with no rollback.
     pub fn new(game: &'static dyn Game, spec: &Spec) -> Result<Self, SpecError> {
         Ok(Self::assemble(game, spec, Self::rules(game, spec)?))
     }
@@ -84,10 +88,10 @@ impl Sim {
     ) -> Result<Self, SpecError> {
         let mut rules = Self::rules(game, spec)?;
         plugin(&mut rules.app);
-        for kind in &rules.kinds {
+        for kind in &rules.registered.kinds {
             (kind.roll_back)(&mut rules.app);
         }
-        for &entity in &rules.spawned {
+        for &entity in &rules.registered.spawned {
             rules.app.world_mut().entity_mut(entity).insert(bevy_ggrs::Rollback);
         }
         Ok(Self::assemble(game, spec, rules))
@@ -95,28 +99,37 @@ impl Sim {
 
     fn rules(game: &dyn Game, spec: &Spec) -> Result<Rules, SpecError> {
         spec.check(game)?;
-        let mut rules = Rules { app: App::empty(), kinds: Vec::new(), spawned: Vec::new() };
-        rules.app.init_resource::<Schedules>().init_schedule(Tick);
-        rules.app.init_resource::<Inputs>().init_resource::<Cues>();
-        rules
-            .constant(spec.clone())
-            .resource(Frame::default())
-            .resource(Verdict::default())
-            .resource(Roster::new(&spec.seats));
+        let mut rules = Rules::new(spec);
         game.build(spec, &mut rules)?;
+        rules.check()?;
         Ok(rules)
     }
 
     fn assemble(game: &'static dyn Game, spec: &Spec, rules: Rules) -> Self {
-        let Rules { mut app, kinds, spawned } = rules;
+        let Rules { mut app, registered, .. } = rules;
         let mut world = std::mem::take(app.world_mut());
-        world.insert_resource(Layout { kinds, spawned });
+        world.insert_resource(registered);
         let names = spec.seats.iter().map(|entrant| entrant.name.clone()).collect();
         Self { game, world, names }
     }
 
+    /// Runs one frame, unless the match is over.
+    ///
+    /// # Panics
+    ///
+    /// If a system spawns or inserts a component that is not registered.
     pub fn step(&mut self, inputs: Inputs) {
+        let known = self.world.archetypes().generation();
         step(&mut self.world, inputs);
+        for archetype in &self.world.archetypes()[known..] {
+            let is_resource =
+                self.world.component_id::<IsResource>().is_some_and(|id| archetype.contains(id));
+            assert!(
+                is_resource || self.world.resource::<Registered>().covers(archetype, &self.world),
+                "a system of {} has added {UNREGISTERED}",
+                self.game.name()
+            );
+        }
     }
 
     /// Applies a seat record, between two frames. A newcomer takes a freed seat or the next new one.
@@ -138,10 +151,12 @@ impl Sim {
         Ok(())
     }
 
+    /// What is played.
     pub fn game(&self) -> &'static dyn Game {
         self.game
     }
 
+    /// What it was started from.
     pub fn spec(&self) -> &Spec {
         self.world.resource()
     }
@@ -151,6 +166,7 @@ impl Sim {
         &self.names
     }
 
+    /// The state, for views and bots to read. See [`MatchWorld`](super::MatchWorld).
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -160,27 +176,31 @@ impl Sim {
         &mut self.world
     }
 
+    /// The frames that have run.
     pub fn frame(&self) -> u32 {
         self.world.resource::<Frame>().0
     }
 
+    /// None until the match has ended.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.world.resource::<Verdict>().0.as_ref()
     }
 
+    /// Of the game's [`Digest`]. Replays and summaries hold it, so no release changes it.
     pub fn checksum(&self) -> Checksum {
-        Checksum::of(&self.world)
+        Digest::checksum(self.game, &self.world)
     }
 
+    /// A copy of all registered state.
     pub fn snapshot(&self) -> Snapshot {
-        let kinds = &self.world.resource::<Layout>().kinds;
+        let kinds = &self.world.resource::<Registered>().kinds;
         let state = kinds.iter().map(|kind| (kind.save)(&self.world)).collect();
         Snapshot { state, names: self.names.clone() }
     }
 
     /// Goes to a snapshot that a match with the same spec took.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        let kinds = self.world.resource::<Layout>().kinds.clone();
+        let kinds = self.world.resource::<Registered>().kinds.clone();
         for (kind, saved) in kinds.iter().zip(&snapshot.state) {
             (kind.load)(&mut self.world, saved);
         }
@@ -188,6 +208,7 @@ impl Sim {
         self.world.insert_resource(Cues::default());
     }
 
+    /// The match as it stands.
     pub fn summary(&self) -> Summary {
         let seats = Seat::first(self.names.len()).zip(&self.names).map(|(seat, name)| {
             SeatSummary { name: name.clone(), figures: self.game.figures(&self.world, seat) }

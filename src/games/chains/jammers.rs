@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Block, Blocks, COLUMNS, Cells, Event, Field, MAX_PLAYERS, Phase, Setup, cells::STACK_ROWS,
-    phase::Span, steering::Fingers, timing,
+    phase::Span, steering::Presses, timing,
 };
 use crate::sim::{Buttons, Cues, Rng, Seat};
 
@@ -114,9 +114,9 @@ pub(super) fn exchange_jammers(
 }
 
 /// A seat that practises alone can ask for a row.
-pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Fingers, &mut JammerBuffer)>) {
-    for (fingers, mut buffer) in &mut seats {
-        if setup.players == 1 && fingers.pressed.has(Buttons::DRILL) {
+pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Presses, &mut JammerBuffer)>) {
+    for (presses, mut buffer) in &mut seats {
+        if setup.players == 1 && presses.pressed.has(Buttons::DRILL) {
             buffer.confirmed += u32::from(COLUMNS);
         }
     }
@@ -124,9 +124,9 @@ pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Fingers, &mut 
 
 /// Picks the columns of jammers that make no whole row. Every seat's starts out the same.
 #[derive(Component, Clone, Debug, Serialize)]
-pub(super) struct Hopper(pub Rng);
+pub(super) struct JammerScatter(pub Rng);
 
-impl Hopper {
+impl JammerScatter {
     fn pour(&mut self, field: &mut Field, jammers: u32) -> Cells {
         let mut columns: [u8; COLUMNS as usize] = std::array::from_fn(|column| column as u8);
         if !jammers.is_multiple_of(COLUMNS.into()) {
@@ -140,14 +140,14 @@ impl Hopper {
 
 pub(super) fn drop_jammers(
     mut cues: ResMut<Cues>,
-    mut seats: Query<(&Seat, &mut Phase, &mut Blocks, &mut JammerBuffer, &mut Hopper)>,
+    mut seats: Query<(&Seat, &mut Phase, &mut Blocks, &mut JammerBuffer, &mut JammerScatter)>,
 ) {
-    for (&seat, mut phase, mut blocks, mut buffer, mut hopper) in &mut seats {
+    for (&seat, mut phase, mut blocks, mut buffer, mut scatter) in &mut seats {
         match *phase {
             Phase::Settled if buffer.confirmed > 0 => {
                 let jammers = buffer.confirmed.min(MOST_IN_ONE_FALL);
                 buffer.confirmed -= jammers;
-                let placed = hopper.pour(&mut blocks, jammers);
+                let placed = scatter.pour(&mut blocks, jammers);
                 let farthest = placed.iter().map(|cell| STACK_ROWS - cell.row).max().unwrap_or(0);
                 let span = Span::new(timing::free_fall(farthest) + timing::BOUNCE);
                 *phase = Phase::Jamming { span, placed };

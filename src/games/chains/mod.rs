@@ -7,6 +7,7 @@ mod analyst;
 mod bonds;
 mod bot;
 mod cells;
+mod digest;
 mod field;
 mod jammers;
 mod pair;
@@ -37,8 +38,8 @@ pub use steering::{FallingPair, Ghost};
 use super::{Analyst, Answers, Cabinet};
 use crate::{
     sim::{
-        BotLevel, Controller, Cues, Figures, Game, MatchWorld, RuleOption, Rules, Seat, Spec,
-        SpecError, Values,
+        BotLevel, Controller, Cues, Digest, Figures, Game, MatchWorld, RuleOption, Rules, Seat,
+        Spec, SpecError, Values,
     },
     stage::View,
 };
@@ -150,7 +151,7 @@ impl Game for Chains {
         };
         for seat in Seat::first(setup.players) {
             let (_, rest) = round::fresh_seat(&setup, 0);
-            rules.spawn((seat, Tally::default(), steering::Fingers::default(), blocks, rest));
+            rules.spawn((seat, Tally::default(), steering::Presses::default(), blocks, rest));
         }
         rules
             .constant(setup)
@@ -160,10 +161,10 @@ impl Game for Chains {
             .component::<Phase>()
             .component::<FallingPair>()
             .component::<Ghost>()
-            .component::<steering::Fingers>()
+            .component::<steering::Presses>()
             .component::<Attack>()
             .component::<JammerBuffer>()
-            .component::<jammers::Hopper>()
+            .component::<jammers::JammerScatter>()
             .component::<Tally>()
             .systems((
                 steering::read_buttons,
@@ -182,6 +183,10 @@ impl Game for Chains {
                 round::judge_round,
             ));
         Ok(())
+    }
+
+    fn digest(&self, world: &World, digest: &mut Digest) {
+        digest::version_1(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Attack, Blocks, Event, FallingPair, Ghost, JammerBuffer, Phase, Sequence, Setup,
-    jammers::Hopper, phase::Span, timing,
+    jammers::JammerScatter, phase::Span, timing,
 };
 use crate::sim::{Cues, Outcome, Presence, Rng, Roster, Seat, Verdict};
 
@@ -37,9 +37,9 @@ pub struct Tally {
 
 /// What a seat starts each round with.
 pub(super) fn fresh_seat(setup: &Setup, round: u32) -> (Blocks, impl Bundle) {
-    let hopper = Hopper(Rng::stream(setup.seed, "jammers", round));
+    let scatter = JammerScatter(Rng::stream(setup.seed, "jammers", round));
     let pair = (Phase::Waiting(Span::new(0)), FallingPair::default(), Ghost::default());
-    (Blocks::default(), (pair, Attack::default(), JammerBuffer::default(), hopper))
+    (Blocks::default(), (pair, Attack::default(), JammerBuffer::default(), scatter))
 }
 
 pub(super) fn is_in_play(round: Res<Round>) -> bool {

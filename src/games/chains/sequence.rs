@@ -10,7 +10,7 @@ const PAIRS: usize = 128;
 
 #[derive(Resource, Clone, Debug, Serialize)]
 pub struct Sequence {
-    round: u32,
+    pub(super) round: u32,
     /// Left out of the checksum, since the spec and the round decide it.
     #[serde(skip)]
     blocks: [Colour; 2 * PAIRS],

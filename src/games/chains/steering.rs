@@ -19,13 +19,13 @@ pub struct FallingPair {
     /// The pivot's height, in units of which [`FallingPair::ROW`] make a row.
     pub height: u8,
     pub facing: Facing,
-    is_resting: bool,
-    rested: u8,
-    landings: u8,
+    pub(super) is_resting: bool,
+    pub(super) rested: u8,
+    pub(super) landings: u8,
     /// Frames left in which a second blocked turn turns the pair over.
-    turn_over: u8,
+    pub(super) turn_over: u8,
     /// Height lost to soft drop that has not yet made a point.
-    soft_dropped: u8,
+    pub(super) soft_dropped: u8,
 }
 
 /// Where the pivot and the second block would land.
@@ -114,21 +114,21 @@ impl FallingPair {
 
 /// A seat's buttons, turned into presses and auto-repeat.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize)]
-pub(super) struct Fingers {
-    held: Buttons,
+pub(super) struct Presses {
+    pub held: Buttons,
     pub pressed: Buttons,
     /// The direction that repeats: of left and right, the one pressed last.
-    direction: i8,
-    until_repeat: u8,
-    shift: Intent,
-    turn: Intent,
+    pub direction: i8,
+    pub until_repeat: u8,
+    pub shift: Intent,
+    pub turn: Intent,
 }
 
 /// A press, kept for a moment in case a pair is about to appear.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-struct Intent {
-    direction: i8,
-    frames_left: u8,
+pub(super) struct Intent {
+    pub direction: i8,
+    pub frames_left: u8,
 }
 
 impl Intent {
@@ -145,7 +145,7 @@ impl Intent {
     }
 }
 
-impl Fingers {
+impl Presses {
     fn read(&mut self, held: Buttons, handling: Handling) {
         let axis = |buttons: Buttons, plus, minus| {
             i8::from(buttons.has(plus)) - i8::from(buttons.has(minus))
@@ -179,10 +179,10 @@ impl Fingers {
 pub(super) fn read_buttons(
     inputs: Res<Inputs>,
     roster: Res<Roster>,
-    mut seats: Query<(&Seat, &mut Fingers)>,
+    mut seats: Query<(&Seat, &mut Presses)>,
 ) {
-    for (&seat, mut fingers) in &mut seats {
-        fingers.read(inputs[seat].into(), roster.handling(seat));
+    for (&seat, mut presses) in &mut seats {
+        presses.read(inputs[seat].into(), roster.handling(seat));
     }
 }
 
@@ -210,7 +210,7 @@ pub(super) fn bring_next_pair(
 pub(super) struct Steerer {
     seat: &'static Seat,
     phase: &'static mut Phase,
-    fingers: &'static mut Fingers,
+    presses: &'static mut Presses,
     falling: &'static mut FallingPair,
     ghost: &'static mut Ghost,
     blocks: &'static mut Blocks,
@@ -221,14 +221,14 @@ pub(super) struct Steerer {
 pub(super) fn steer(setup: Res<Setup>, mut cues: ResMut<Cues>, mut seats: Query<Steerer>) {
     for mut it in seats.iter_mut().filter(|it| *it.phase == Phase::Steering) {
         let field = it.blocks.0;
-        if it.fingers.take_shift().is_some_and(|columns| it.falling.shift(&field, columns)) {
+        if it.presses.take_shift().is_some_and(|columns| it.falling.shift(&field, columns)) {
             Event::Moved.cue(&mut cues, *it.seat, 0);
         }
-        if it.fingers.turn.take().is_some_and(|quarters| it.falling.turn(&field, quarters)) {
+        if it.presses.turn.take().is_some_and(|quarters| it.falling.turn(&field, quarters)) {
             Event::Turned.cue(&mut cues, *it.seat, 0);
         }
-        let soft_drop = it.fingers.held.has(Buttons::DOWN);
-        let hard_drop = setup.hard_drop && it.fingers.pressed.has(Buttons::UP);
+        let soft_drop = it.presses.held.has(Buttons::DOWN);
+        let hard_drop = setup.hard_drop && it.presses.pressed.has(Buttons::UP);
         let points = it.falling.fall(&field, soft_drop, setup.gravity);
         it.tally.score += u64::from(points);
         it.attack.carried += u32::from(points);

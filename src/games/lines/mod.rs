@@ -25,8 +25,8 @@ use super::{
 };
 use crate::{
     sim::{
-        BotLevel, Controller, Figures, Game, Log, RuleOption, Rules, Seat, Spec, SpecError, Values,
-        Verdict,
+        BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Spec, SpecError,
+        Values, Verdict,
     },
     stage::View,
 };
@@ -100,6 +100,10 @@ impl Game for Lines {
         rules.constant(goal);
         turns::install(spec, rules, &opening.map_err(SpecError::Position)?, rules::judge_stone);
         Ok(())
+    }
+
+    fn digest(&self, world: &World, digest: &mut Digest) {
+        turns::digest::version_1(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Event,
+    Event, SHIPS,
     raider::{CHARGE_FRAMES, Kind, Phase, Raider},
     ship::{self, Ship, TOP_SPEED},
     space::{Body, Offset, PIXEL, Spot},
     wave::{MAX_RAIDERS, Wave},
 };
-use crate::sim::{Buttons, Cues, Frame, MAX_SEATS, Seat};
+use crate::sim::{Buttons, Cues, Frame, Seat};
 
 /// Each ship has its own slots, so that none is ever short of bullets because of another.
 pub const BULLETS_A_SHIP: u8 = 3;
 /// The raiders share the slots from here on.
-pub const FIRST_RAIDER_BULLET: u8 = BULLETS_A_SHIP * MAX_SEATS as u8;
+pub const FIRST_RAIDER_BULLET: u8 = BULLETS_A_SHIP * SHIPS as u8;
 pub const MAX_BULLETS: u8 = FIRST_RAIDER_BULLET + 48;
 
 /// Frames between a ship's shots.

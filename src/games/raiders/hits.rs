@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Event, Setup,
+    Event, SHIPS, Setup,
     bullet::Bullet,
     raider::{Phase, Raider},
     ship::{self, Ship, Status},
     space::{Body, RADIUS},
     wave::MAX_RAIDERS,
 };
-use crate::sim::{Cues, MAX_SEATS, Seat};
+use crate::sim::{Cues, Seat};
 
 /// A bullet hits within this of the centre.
 pub const HIT_REACH: i32 = RADIUS;
@@ -24,7 +24,7 @@ struct Target {
     can_be_shot: bool,
     can_crash: bool,
     is_destroyed: bool,
-    shot_by: [bool; MAX_SEATS],
+    shot_by: [bool; SHIPS],
 }
 
 impl Target {
@@ -49,7 +49,7 @@ impl Target {
 }
 
 struct Targets {
-    ships: [Target; MAX_SEATS],
+    ships: [Target; SHIPS],
     raiders: [Target; MAX_RAIDERS],
     friendly_fire: bool,
 }

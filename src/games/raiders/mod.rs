@@ -5,6 +5,7 @@
 mod analyst;
 mod bot;
 mod bullet;
+mod digest;
 mod ending;
 mod event;
 mod hits;
@@ -32,13 +33,16 @@ pub use wave::WAVE_FRAMES;
 use super::{Analyst, Cabinet};
 use crate::{
     sim::{
-        BotLevel, Controller, FPS, Figures, Game, MAX_FRAMES, MAX_SEATS, MatchWorld, RuleOption,
+        BotLevel, Controller, Digest, FPS, Figures, Game, MAX_FRAMES, MatchWorld, RuleOption,
         Rules, Seat, Spec, SpecError, Values,
     },
     stage::View,
 };
 
 pub struct Raiders;
+
+/// Part of the rules, since bullets are numbered after the ships' own.
+const SHIPS: usize = 8;
 
 const LIVES: RuleOption =
     RuleOption { key: "lives", default: 5, values: Values::Range { min: 1, max: 999, step: 1 } };
@@ -70,7 +74,7 @@ impl Game for Raiders {
     }
 
     fn seats(&self) -> RangeInclusive<usize> {
-        1..=MAX_SEATS
+        1..=SHIPS
     }
 
     fn options(&self) -> &'static [RuleOption] {
@@ -92,7 +96,7 @@ impl Game for Raiders {
             friendly_fire: spec.options.is_on(&FRIENDLY_FIRE),
         };
         let players = spec.seats.len();
-        for seat in Seat::first(MAX_SEATS) {
+        for seat in Seat::first(SHIPS) {
             let (status, lives) = match seat.index() < players {
                 true => (Status::Flying { shield: SHIELD_FRAMES }, setup.lives),
                 false => (Status::Vacant, 0),
@@ -117,6 +121,10 @@ impl Game for Raiders {
             ending::judge_match,
         ));
         Ok(())
+    }
+
+    fn digest(&self, world: &World, digest: &mut Digest) {
+        digest::version_1(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {

@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::space::{Body, Offset, PIXEL, SIGHT, SIGHT_LEAD, Spot};
-use crate::sim::{Buttons, Inputs, MAX_SEATS, Seat};
+use super::{
+    SHIPS,
+    space::{Body, Offset, PIXEL, SIGHT, SIGHT_LEAD, Spot},
+};
+use crate::sim::{Buttons, Inputs, Seat};
 
 pub const SIDE_SPEED: i32 = 4 * PIXEL;
 /// What one press of up or down adds to the vertical speed.
@@ -138,8 +141,8 @@ impl Ship {
 }
 
 /// The ships in seat order, which query order need not be.
-pub(super) fn by_seat<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> [Ship; MAX_SEATS] {
-    let mut seats = [Ship::new(Seat(0), Status::Vacant, Spot::default(), 0); MAX_SEATS];
+pub(super) fn by_seat<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> [Ship; SHIPS] {
+    let mut seats = [Ship::new(Seat(0), Status::Vacant, Spot::default(), 0); SHIPS];
     for ship in ships {
         seats[ship.seat.index()] = *ship;
     }

@@ -32,8 +32,8 @@ use super::{
 };
 use crate::{
     sim::{
-        BotLevel, Controller, Figures, Game, Log, RuleOption, Rules, Seat, Sim, Spec, SpecError,
-        Values,
+        BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Sim, Spec,
+        SpecError, Values,
     },
     stage::View,
 };
@@ -74,6 +74,10 @@ impl Game for Reversi {
             turns::Opening { grid: board.grid(), mover: board.mover(), playable: board.moves() };
         turns::install(spec, rules, &opening, (rules::flip_discs, rules::open_turn));
         Ok(())
+    }
+
+    fn digest(&self, world: &World, digest: &mut Digest) {
+        turns::digest::version_1(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {

@@ -29,10 +29,10 @@ pub struct Bot {
     ponder: Ponder,
     rng: Rng,
     cursor: Option<Square>,
-    plan: Option<Plan>,
+    plan: Option<Deliberation>,
 }
 
-struct Plan {
+struct Deliberation {
     turn: Turn,
     /// None once its mind is made up.
     thought: Option<Box<dyn Thought>>,
@@ -51,7 +51,7 @@ impl Bot {
         Self { temper, ponder: Box::new(ponder), rng: Rng::new(seed), cursor: None, plan: None }
     }
 
-    fn plan(&mut self, glance: &Glance, turn: Turn) -> Option<Plan> {
+    fn plan(&mut self, glance: &Glance, turn: Turn) -> Option<Deliberation> {
         let mut moves = playable(glance.world);
         self.rng.shuffle(&mut moves);
         let is_near = |square: &&Square| {
@@ -62,7 +62,7 @@ impl Bot {
         let thinks = moves.len() > 1 && !is_careless;
         let thought = thinks.then(|| (self.ponder)(glance.world, self.rng.word()));
         let deadline = clock::affordable(glance.world).saturating_sub(glance.delay);
-        Some(Plan { turn, thought, best, frames: 0, deadline })
+        Some(Deliberation { turn, thought, best, frames: 0, deadline })
     }
 
     fn choose(&mut self, glance: &Glance) -> Option<Choice> {

@@ -7,6 +7,7 @@
 mod analyst;
 mod bot;
 mod clock;
+pub(super) mod digest;
 pub(super) mod export;
 mod grid;
 mod hands;
@@ -107,6 +108,7 @@ pub(super) fn install<M>(
         .constant(BoardSize(opening.grid.size()))
         .constant(control)
         .resource(Turn::first(opening.mover))
+        .label::<Side>()
         .component::<Cell>()
         .component::<Cursor>()
         .component::<Clock>()

@@ -43,13 +43,13 @@ const SKILLS: [Skill; 5] = [
 pub(super) struct Bot {
     skill: Skill,
     rng: Rng,
-    plan: Option<Plan>,
+    plan: Option<PairSearch>,
     /// Frames until its next press.
     wait: u32,
 }
 
 /// A search, and the position that it is for.
-struct Plan {
+struct PairSearch {
     field: Field,
     drawn: u32,
     search: Search,
@@ -78,7 +78,7 @@ impl Bot {
             let aims = Aims::new(world, seat, wanted_chain, depth as usize);
             let aims = if watches { aims.watching_rivals(world, seat) } else { aims };
             self.wait = reaction;
-            Plan { field, drawn, search: Search::new(field, pairs.collect(), aims, noise) }
+            PairSearch { field, drawn, search: Search::new(field, pairs.collect(), aims, noise) }
         });
         plan.search.run(PLACEMENTS_A_FRAME, &mut self.rng)
     }

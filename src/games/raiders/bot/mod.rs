@@ -10,7 +10,7 @@ use super::{
     space::PIXEL,
 };
 use crate::sim::{BotLevel, Buttons, Controller, Glance, Input, MatchWorld, Rng};
-use plan::Plan;
+use plan::Manoeuvre;
 use sight::Sight;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Skill {
 pub(super) struct Bot {
     skill: Skill,
     rng: Rng,
-    plan: Option<Plan>,
+    plan: Option<Manoeuvre>,
     /// Frames until its next look, and its next shot.
     look_in: u32,
     fire_in: u32,
@@ -81,7 +81,7 @@ impl Bot {
         let plan = old_plan.filter(|_| self.look_in > 0).unwrap_or_else(|| {
             self.look_in = self.skill.reaction;
             let sight = Sight::of(glance.world, now, self.in_flight.len() as i32);
-            Plan::make(&me, sight, &self.skill, &mut self.rng)
+            Manoeuvre::make(&me, sight, &self.skill, &mut self.rng)
         });
         self.plan = Some(plan);
 
@@ -105,7 +105,7 @@ impl Controller for Bot {
     }
 }
 
-fn buttons_towards(me: &Ship, plan: &Plan) -> Buttons {
+fn buttons_towards(me: &Ship, plan: &Manoeuvre) -> Buttons {
     let slide = match plan.lane - me.body.spot.x {
         way if way < -SIDE_SPEED / 2 => Buttons::LEFT,
         way if way > SIDE_SPEED / 2 => Buttons::RIGHT,

@@ -36,7 +36,7 @@ const DANGER_COST: i32 = 60;
 const FIRING_SLACK: i32 = HIT_REACH;
 
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Manoeuvre {
     /// The x that it slides to.
     pub lane: i32,
     /// The vertical speed that it thrusts to.
@@ -45,7 +45,7 @@ pub struct Plan {
     aim: Option<Spot>,
 }
 
-impl Plan {
+impl Manoeuvre {
     pub fn make(me: &Ship, mut sight: Sight, skill: &Skill, rng: &mut Rng) -> Self {
         let quarries = sight.quarries.iter().filter(|quarry| skill.duels || !quarry.is_rival);
         let wanted = match quarries.min_by_key(|quarry| frames_to_kill(me, quarry)) {

@@ -17,7 +17,7 @@ const CLOCK_HEIGHT: f32 = 34.0;
 const NARROW_RADAR: f32 = 34.0;
 
 /// Rectangles are in world pixels, and `placement` takes them to the window.
-pub struct Layout {
+pub struct ArenaLayout {
     pub placement: Placement,
     /// The whole area.
     sky: Rect,
@@ -27,7 +27,7 @@ pub struct Layout {
     pub clock: Rect,
 }
 
-impl Layout {
+impl ArenaLayout {
     pub fn new(area: Rect, fields: usize) -> Self {
         let block = |step: Vec2| FIELD + step * (fields - 1) as f32;
         let (across, down) = ((FIELD.x + GAP) * Vec2::X, (FIELD.y + GAP) * Vec2::Y);

@@ -16,20 +16,20 @@ use bevy::prelude::*;
 
 pub use smoother::Smoother;
 
-use super::{Raider, Ship, ship, wave::MAX_RAIDERS};
+use super::{Raider, SHIPS, Ship, ship, wave::MAX_RAIDERS};
 use crate::{
-    sim::{Buttons, Frame, MAX_SEATS, MatchWorld, Rng, Seat, Verdict},
+    sim::{Buttons, Frame, MatchWorld, Rng, Seat, Verdict},
     stage::{Canvas, PadButton, Scene, Shape, View},
 };
 use camera::{Camera, Pane, pixels};
-use layout::Layout;
+use layout::ArenaLayout;
 use smoother::between_frames;
 
 #[derive(Default)]
 pub(super) struct RaidersView {
     /// One for each person, or one for a watcher.
     cameras: Vec<Camera>,
-    ships: [Smoother; MAX_SEATS],
+    ships: [Smoother; SHIPS],
     raiders: [Smoother; MAX_RAIDERS],
 }
 
@@ -63,7 +63,7 @@ impl View for RaidersView {
     fn draw(&mut self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
         let (cast, certain) = (self.cast(scene), ship::by_seat(scene.confirmed.each()));
         self.cameras.resize_with(scene.people.len().max(1), Camera::default);
-        let layout = Layout::new(area, self.cameras.len());
+        let layout = ArenaLayout::new(area, self.cameras.len());
         canvas.place(layout.placement);
 
         let mut panes = Vec::new();

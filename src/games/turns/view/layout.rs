@@ -17,7 +17,7 @@ const MARGIN: f32 = 0.12;
 /// In a cell narrower than this, in pixels, a finger can miss.
 const FINGER: f32 = 30.0;
 
-pub struct Layout {
+pub struct BoardLayout {
     pub placement: Placement,
     pub board: Board,
     pub cards: [Rect; 2],
@@ -25,7 +25,7 @@ pub struct Layout {
     pub is_upright: bool,
 }
 
-impl Layout {
+impl BoardLayout {
     /// The cards go above the board or beside it, whichever leaves the board larger.
     pub fn fit(size: u8, area: Rect) -> Self {
         let block = |x, y, size: Vec2| Rect::from_corners(vec2(x, y), vec2(x, y) + size);

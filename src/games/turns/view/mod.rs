@@ -10,7 +10,7 @@ mod stones;
 use bevy::prelude::*;
 
 pub use layout::Board;
-use layout::Layout;
+use layout::BoardLayout;
 
 use super::{BoardSize, Grid, Side, Square, Target, Turn};
 use crate::{
@@ -104,7 +104,7 @@ pub trait Skin: Send + Sync {
 
 pub struct BoardView<S> {
     skin: S,
-    layout: Option<Layout>,
+    layout: Option<BoardLayout>,
     pointers: pointers::Pointers,
 }
 
@@ -116,7 +116,7 @@ impl<S: Skin> BoardView<S> {
 
 impl<S: Skin> View for BoardView<S> {
     fn draw(&mut self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
-        let layout = Layout::fit(scene.now.resource::<BoardSize>().0, area);
+        let layout = BoardLayout::fit(scene.now.resource::<BoardSize>().0, area);
         let (skin, board) = (&self.skin, &layout.board);
         canvas.place(layout.placement);
         skin.draw_board(board, canvas);

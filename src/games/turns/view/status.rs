@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Layout, Skin, is_played_here, mover};
+use super::{Board, BoardLayout, Skin, is_played_here, mover};
 use crate::{
     games::turns::{Event, Side, Turn},
     sim::{FRAME_LIMIT, Outcome, Verdict},
@@ -13,7 +13,7 @@ const NOTICE_FRAMES: f32 = 100.0;
 /// The notice waits for the discs to turn.
 const NOTICE_DELAY: f32 = 24.0;
 
-pub fn draw(scene: &Scene, skin: &impl Skin, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw(scene: &Scene, skin: &impl Skin, layout: &BoardLayout, canvas: &mut Canvas) {
     let (headline, detail, colour) = match (&scene.confirmed.resource::<Verdict>().0, mover(scene))
     {
         (Some(outcome), _) => (result(scene, outcome), cause(scene, skin, outcome), theme::ACCENT),
@@ -37,7 +37,7 @@ fn prompt(scene: &Scene, skin: &impl Skin, side: Side) -> String {
     }
 }
 
-fn aside(scene: &Scene, skin: &impl Skin, layout: &Layout, side: Side) -> String {
+fn aside(scene: &Scene, skin: &impl Skin, layout: &BoardLayout, side: Side) -> String {
     let (turn, other) = (scene.now.resource::<Turn>(), skin.side_name(side.other()));
     let needs_two_taps = layout.is_upright && layout.board.has_small_cells();
     match turn.last {
