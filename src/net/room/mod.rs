@@ -18,10 +18,14 @@ mod results;
 mod state;
 mod summary;
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use actions::HoldUp;
 pub use chat::{ChatError, ChatLine, ChatText, PHRASES, Words};
 pub use event::{Event, Fixture};
+pub use notices::{EventResult, RoomEvent};
+pub use own_table::Abandonment;
 pub use owner::Blocker;
 pub use results::{Conclusion, MatchResult, SeatResult, Standing, Tally};
 pub(super) use state::Judge;
@@ -33,7 +37,7 @@ use super::{
     hub::Topic,
     identity::secret,
     peers::{News, Peer, Peers},
-    protocol::Status,
+    protocol::{Report, Status},
     table::Table,
 };
 use crate::sim::{Catalogue, Game, Rng};
@@ -44,6 +48,7 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// After a pause this long, the others may have gone on without us.
 const SLEEP: Duration = Duration::from_secs(1);
 
+/// One member's view of a room. Call [`Room::update`] and [`Room::flush`] about once a frame.
 pub struct Room {
     peers: Peers,
     games: Catalogue,
@@ -59,8 +64,8 @@ pub struct Room {
     table: Option<Table>,
     /// The tables that we have been at, and so are not shown again unasked.
     seen_tables: Vec<u32>,
-    /// Those that we have played out. A stale copy of the room can have one open still.
-    played_tables: Vec<u32>,
+    /// How our own matches ended, oldest first. A stale copy of the room can have one open still.
+    played: Vec<Report>,
     /// Those that were open when we came. We may have played at one, and forgotten.
     tables_at_entry: Option<Vec<u32>>,
     charter: Option<Charter>,
@@ -119,7 +124,7 @@ impl Room {
             is_handing_over: false,
             table: None,
             seen_tables: Vec::new(),
-            played_tables: Vec::new(),
+            played: Vec::new(),
             tables_at_entry: None,
             no_history: History::new(&[]),
             link: LinkState::default(),
@@ -155,7 +160,8 @@ impl Room {
         self.redials.update(self.state.as_ref().or(self.draft.as_ref()), &self.peers, link);
         if let Some(room) = &self.state {
             let heard = self.chat.listen(&self.peers, room, !had_room);
-            self.notices.untold.extend(heard.iter().map(ChatLine::to_string));
+            self.notices.untold.extend(heard.into_iter().map(RoomEvent::Said));
+            self.notices.note_other_rules(room, &self.peers);
             self.notices.update(room, self.table.as_ref(), (self.peers.me(), self.peers.now));
         }
         self.refresh_charter();
@@ -169,7 +175,7 @@ impl Room {
                     self.arrival.meet_other_version(order, self.peers.now);
                 }
                 if self.charter.is_some() {
-                    self.notices.meet_other_version(order);
+                    self.notices.untold.push(RoomEvent::OtherVersion(order));
                 }
             }
             (News::History { from, table: id, extract, is_settled }, Some(table))
@@ -244,8 +250,10 @@ impl Room {
         (peers, status): (&'a Peers, &'a Status),
         (clocks, games): (&'a clocks::Clocks, Catalogue),
     ) -> owner::Sight<'a> {
-        let followers =
-            peers.present().into_iter().filter(|peer| peer.status.follows == Some(room.owner));
+        let followers = peers.present().into_iter().filter(|peer| {
+            peer.status.follows == Some(room.owner)
+                && peer.versions.compare_game(&peers.versions, &room.plan.game).is_eq()
+        });
         owner::Sight {
             statuses: peers
                 .all_known()
@@ -275,12 +283,25 @@ impl Room {
         match &self.state {
             Some(room) if room.bars(self.me()) => Err(NetError::Removed),
             Some(room) if room.turned_away.contains(&self.me()) => Err(NetError::RoomFull),
+            Some(room) if !self.is_in_play() => self.check_rules(room),
             None if self.draft.is_none() => self.arrival.check(self.link, &self.peers),
             _ => Ok(()),
         }
     }
 
+    /// Only the room's game must have the owner's rules. The other games may differ, or be missing.
+    fn check_rules(&self, room: &RoomState) -> Result<(), NetError> {
+        let Some(owner) = self.peers.known(room.owner) else { return Ok(()) };
+        (self.games)(&room.plan.game)?;
+        match owner.versions.compare_game(&self.peers.versions, &room.plan.game) {
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(NetError::WeAreOlder),
+            Ordering::Less => Err(NetError::TheyAreOlder),
+        }
+    }
+
     fn refresh_status(&mut self) {
+        self.status.reports = self.due_reports();
         let (status, server) = (&mut self.status, &self.peers.server);
         status.follows = self.state.as_ref().map(|room| room.owner);
         (status.serves, status.has_server, status.is_relayed) =
@@ -325,6 +346,7 @@ impl Room {
         self.flush(link, Vec::new());
     }
 
+    /// Our own key's name.
     pub fn me(&self) -> MemberId {
         self.peers.me()
     }
@@ -334,10 +356,12 @@ impl Room {
         self.state.as_ref().or(self.draft.as_ref())
     }
 
+    /// The room in brief. None until there is one.
     pub fn charter(&self) -> Option<&Charter> {
         self.charter.as_ref()
     }
 
+    /// Whether we decide for the room now.
     pub fn is_owner(&self) -> bool {
         self.state().is_some_and(|room| room.owner == self.me())
     }
@@ -357,8 +381,8 @@ impl Room {
         self.state().zip(self.game()).map_or(0, |(room, game)| room.seats(game))
     }
 
-    /// What has happened since the last call, in words for the player.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<RoomEvent> {
         std::mem::take(&mut self.notices.untold)
     }
 

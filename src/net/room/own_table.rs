@@ -6,6 +6,7 @@ use super::{Conclusion, MatchResult, Room, Stance};
 use crate::{
     net::{
         Bout, History, Lineup, MemberId, NetError, Packet, Progress, Rollback, Route, Slowdown,
+        protocol::Report,
         table::{Context, Table},
     },
     sim::{Figures, Inputs},
@@ -14,7 +15,19 @@ use crate::{
 /// A watcher is left with a result for this long before it is shown another table.
 const RESULT_TIME: Duration = Duration::from_secs(4);
 const MAX_REPORTS: usize = 8;
-const MAX_PLAYED_TABLES: usize = 256;
+const MAX_PLAYED: usize = 256;
+
+/// What lies behind a [`NetError::Abandoned`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Abandonment {
+    /// The others finished it, and the room has their result.
+    EndedWithoutUs,
+    /// The others may have finished it.
+    WeWereCutOff,
+    /// It is no contest for everyone.
+    NobodyCouldTell,
+}
 
 impl Room {
     pub(super) fn attend_table(&mut self, delta: Duration) -> Result<(), NetError> {
@@ -31,28 +44,34 @@ impl Room {
         table.update(&mut Context { peers, room, rng, delta, dialling_for });
         self.status.ready.take_if(|_| table.is_in_play());
 
-        let reports = &mut self.status.reports;
-        if let Some(report) = table.report.as_ref().filter(|&it| reports.last() != Some(it)) {
-            let is_recorded =
-                |id| room.result(id).is_some_and(|it| it.conclusion != Conclusion::Unknown);
-            // Our room may be the side of a split that gives way. The other has the oldest table open.
-            let may_be_apart = self.clocks.was_out_of_touch(self.peers.now);
-            reports
-                .retain(|it| may_be_apart || (it.result.is_played() && !is_recorded(it.result.id)));
-            if reports.len() >= MAX_REPORTS {
-                reports.remove(usize::from(may_be_apart));
-            }
-            reports.push(report.clone());
-            self.played_tables.push(report.result.id);
-            self.played_tables.drain(..self.played_tables.len().saturating_sub(MAX_PLAYED_TABLES));
+        if let Some(report) = table.report.as_ref().filter(|&it| self.played.last() != Some(it)) {
+            self.played.push(report.clone());
+            self.played.drain(..self.played.len().saturating_sub(MAX_PLAYED));
         }
         Ok(())
+    }
+
+    /// Our last report, and those that the room lacks. After a split it can lack some that it had.
+    pub(super) fn due_reports(&self) -> Vec<Report> {
+        let Some(room) = &self.state else { return Vec::new() };
+        let is_due = |&(age, Report { result, .. }): &(usize, &Report)| {
+            let is_recorded =
+                || room.result(result.id).is_some_and(|it| it.conclusion != Conclusion::Unknown);
+            let is_missed = age < MAX_REPORTS && result.is_played() && !is_recorded();
+            age == 0 || is_missed || room.table(result.id).is_some()
+        };
+        let due: Vec<_> = self.played.iter().rev().enumerate().filter(is_due).collect();
+        due.into_iter().rev().take(2 * MAX_REPORTS).map(|(_, report)| report.clone()).collect()
+    }
+
+    fn has_played(&self, table: u32) -> bool {
+        self.played.iter().any(|report| report.result.id == table)
     }
 
     /// Our own table calls at once. Another is shown only to one who has nothing else on.
     fn next_table(&self) -> Option<u32> {
         let (room, table) = (self.state.as_ref()?, self.table.as_ref());
-        let mut unplayed = room.tables.iter().filter(|it| !self.played_tables.contains(&it.id));
+        let mut unplayed = room.tables.iter().filter(|it| !self.has_played(it.id));
         if table.is_some_and(Table::is_in_play) {
             return None;
         }
@@ -91,7 +110,7 @@ impl Room {
     /// Moves to another table, unless we are playing. False if we stay where we are.
     pub fn watch(&mut self, table: u32) -> bool {
         let is_free = !self.table.as_ref().is_some_and(|it| it.is_in_play() || it.bout.id == table)
-            && !self.played_tables.contains(&table);
+            && !self.has_played(table);
         let has_moved =
             is_free && self.go_to(table).is_ok() && self.bout().is_some_and(|it| it.id == table);
         self.refresh_charter();
@@ -103,6 +122,7 @@ impl Room {
         Some(&self.table.as_ref()?.bout)
     }
 
+    /// Our table's. Empty if we are at none.
     pub fn history(&self) -> &History {
         self.table.as_ref().map_or(&self.no_history, |table| &table.history)
     }
@@ -122,6 +142,7 @@ impl Room {
         self.table.iter_mut().for_each(|table| table.confirm(inputs));
     }
 
+    /// Says how far the host's simulation has followed [`Room::history`].
     pub fn report(&mut self, progress: Progress) {
         if let Some(table) = &mut self.table {
             table.progress = progress;
@@ -135,14 +156,17 @@ impl Room {
         }
     }
 
+    /// Stops the match, here and for the other players.
     pub fn report_desync(&mut self) {
         self.table.iter_mut().for_each(Table::report_desync);
     }
 
+    /// Whether we or a fellow player have reported that.
     pub fn has_desynced(&self) -> bool {
         self.table.as_ref().is_some_and(Table::has_desynced)
     }
 
+    /// What the other players' sessions have sent, for [`Rollback::receive`].
     pub fn take_packets(&mut self) -> Vec<(MemberId, Packet)> {
         std::mem::take(&mut self.packets)
     }
@@ -152,13 +176,13 @@ impl Room {
         Some(&self.table.as_ref()?.report.as_ref()?.result)
     }
 
-    /// Why our table's match was given up here, in words.
-    pub(crate) fn why_abandoned(&self) -> String {
+    /// Why our table's match was given up here.
+    pub fn abandonment(&self) -> Abandonment {
         let recorded = self.bout().zip(self.state()).and_then(|(bout, room)| room.result(bout.id));
         match self.own_result().map(|result| result.conclusion) {
-            _ if recorded.is_some_and(MatchResult::is_played) => say!("match-ended-without-you"),
-            Some(Conclusion::Unknown) => say!("no-contest-as-cut-off"),
-            _ => NetError::Abandoned.to_string(),
+            _ if recorded.is_some_and(MatchResult::is_played) => Abandonment::EndedWithoutUs,
+            Some(Conclusion::Unknown) => Abandonment::WeWereCutOff,
+            _ => Abandonment::NobodyCouldTell,
         }
     }
 

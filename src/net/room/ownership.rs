@@ -138,8 +138,16 @@ impl<'a> View<'a> {
         };
         match self.peer(room.founder) {
             Some(founder) if is_back(founder) && !room.bars(founder.id) => Step::GiveBack,
-            _ => Step::Stay,
+            _ => self.livelier_room(room).map_or(Step::Stay, Step::Adopt),
         }
+    }
+
+    /// One who comes back alone, to find that others have a new room under the name, joins them.
+    fn livelier_room(&self, room: &RoomState) -> Option<&'a RoomState> {
+        let is_stranded =
+            self.was_out_of_touch && room.members.len() == 1 && room.tables.is_empty();
+        let mut others = self.claims().filter(|(_, claim)| is_stranded && claim.id != room.id);
+        others.find(|(owner, _)| self.followers(owner.id) > 1).map(|(_, claim)| claim)
     }
 
     /// Another room under the same name, that is handed to us or was there first.

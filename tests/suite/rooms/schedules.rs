@@ -292,8 +292,6 @@ impl Evening {
         }
         self.crashed.retain(|&person| self.is_hosted && person == 0);
         self.restart();
-        let is_event = self.crowd.get(1).room.state().is_some_and(|it| it.event().is_some());
-        self.crowd.members.iter_mut().for_each(|member| member.is_eager = is_event);
         let is_over = |crowd: &Crowd| {
             let state = crowd.get(1).room.state();
             crowd.agrees()
@@ -303,6 +301,9 @@ impl Evening {
                 })
         };
         for _ in 0..600 {
+            // Only an event has an end to play to, and one who comes back may find another room.
+            let is_event = self.crowd.get(1).room.state().is_some_and(|it| it.event().is_some());
+            self.crowd.members.iter_mut().for_each(|member| member.is_eager = is_event);
             if is_over(&self.crowd) {
                 return self.require(self.crowd.errors.is_empty(), "someone is turned out");
             }

@@ -14,11 +14,14 @@ const TURN_TIME: Duration = Duration::from_secs(30);
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Blocker {
-    #[error("{}", say!("blocker-busy"))]
+    /// The room runs all the tables that it may.
+    #[error("every table is in use")]
     Busy,
-    #[error("{}", say!("blocker-too-few", players = .0))]
+    /// It takes at least this many players.
+    #[error("this game needs {0} players")]
     TooFew(usize),
-    #[error("{}", say!("blocker-unlinked", first = .0, second = .1))]
+    /// These two reach each other neither directly nor by the relay.
+    #[error("{0} and {1} are not linked to each other")]
     Unlinked(Name, Name),
 }
 
@@ -67,6 +70,7 @@ impl RoomState {
         self.format.tables.map_or(usual, usize::from).saturating_sub(self.tables.len())
     }
 
+    /// Whether the owner has heard that a member is ready.
     pub fn is_ready(&self, id: MemberId) -> bool {
         self.member(id).is_some_and(|member| member.is_ready)
     }
