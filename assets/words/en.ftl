@@ -264,6 +264,8 @@ watch-the-replay = Watch the replay
 ## server
 
 reach-local-network = This link works on the local network only.
+no-page = This computer has no browser version, so friends need Taisen installed.
+no-page-remedy = To add it, run scripts/build-web --install in Taisen's source folder, or copy a release's web/dist to { $folder }
 reach-this-machine = This link works on this machine only.
 link-at-home = On your own network, use { $link }
 port-no-router = No router answered by UPnP or NAT-PMP. Turn one of them on in its settings, or forward TCP port { $port } to this computer by hand, or use a tunnel with --public-url.
@@ -412,6 +414,7 @@ lobby-watching = watching
 lobby-playing = playing
 lobby-next = next
 lobby-place = no. { $place }
+lobby-not-ready = not ready
 lobby-away = away
 lobby-sitting-out = sitting out
 more-in-the-queue = and { $count } more in the queue

@@ -257,6 +257,8 @@ watch-the-replay = リプレイを見る
 ## server
 
 reach-local-network = このリンクはローカルネットワーク内でのみ使えます。
+no-page = このコンピューターにはブラウザ版がないため、相手にもTaisenのインストールが必要です。
+no-page-remedy = Taisenのソースで scripts/build-web --install を使うか、リリースの web/dist を { $folder } にコピーしてください
 reach-this-machine = このリンクはこのコンピューターでのみ使えます。
 link-at-home = 同じネットワーク内では { $link } を使ってください
 port-no-router = ルーターがUPnPにもNAT-PMPにも応答しません。ルーターの設定で有効にするか、TCPポート { $port } を手動で転送するか、トンネルと --public-url を使ってください。
@@ -405,6 +407,7 @@ lobby-watching = 観戦
 lobby-playing = 対戦中
 lobby-next = 次
 lobby-place = { $place }番目
+lobby-not-ready = 準備中
 lobby-away = 不在
 lobby-sitting-out = 休み
 more-in-the-queue = ほか{ $count }人が順番待ち

@@ -7,12 +7,16 @@ use url::Url;
 
 use super::identity::secret;
 
+/// Why text is no link, server address or room name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InviteError {
+    /// It is no address of a web server. Holds its start.
     #[error("{0:?} is not an address like http://HOST:3536/")]
     Address(String),
-    #[error("{}", say!("error-no-room"))]
+    /// It is an address with no `room`.
+    #[error("the link names no room: it should end in ?room=NAME")]
     NoRoom,
+    /// The name is empty, too long or has other characters.
     #[error(
         "a room's name takes 1 to {} letters, digits, dashes or underscores",
         RoomName::MAX_CHARS
@@ -121,12 +125,16 @@ impl fmt::Display for ServerUrl {
 /// `PAGE?room=NAME`, with `&server=URL` when the page is not on the server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
+    /// Where a browser loads the game.
     pub page: ServerUrl,
+    /// Where the peers meet.
     pub server: ServerUrl,
+    /// The room on that server.
     pub room: RoomName,
 }
 
 impl Invite {
+    /// For a server that serves the page too.
     pub fn new(server: ServerUrl, room: RoomName) -> Self {
         Self { page: server.clone(), server, room }
     }

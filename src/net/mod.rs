@@ -29,12 +29,15 @@ pub use identity::{MemberId, SeatToken};
 pub use invite::{Invite, InviteError, RoomName, ServerUrl};
 pub use link::{Channel, Link, LinkEvent, LinkId, LinkState, RateLimit, Route};
 pub use protocol::Versions;
+pub(crate) use relay::Obstacle;
 pub use relay::{RelayPolicy, messages as relay_messages};
 pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use room::HoldUp;
 pub use room::{
-    Blocker, ChatError, ChatLine, ChatText, Conclusion, Event, Fixture, Format, MAX_MEMBERS,
-    MatchResult, MemberState, OpenTable, PHRASES, Room, RoomState, Rotation, SeatResult, Stance,
-    Standing, Tally, Words,
+    Abandonment, Blocker, ChatError, ChatLine, ChatText, Conclusion, Event, EventResult, Fixture,
+    Format, MAX_MEMBERS, MatchResult, MemberState, OpenTable, PHRASES, Room, RoomEvent, RoomState,
+    Rotation, SeatResult, Stance, Standing, Tally, Words,
 };
 pub use switch::Switch;
 pub use table::{ABSENCE_ALLOWANCE, Progress, Slowdown};
@@ -47,32 +50,46 @@ use crate::sim::SpecError;
 /// Why this peer is no longer in its room.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
-    #[error("{}", say!("error-server-down", server = .0))]
+    /// Nothing answers at this address.
+    #[error("cannot reach the server at {0}")]
     ServerDown(String),
-    #[error("{}", say!("error-not-a-server", server = .0))]
+    /// Something else answers at this address.
+    #[error("{0} did not answer as a Taisen server of this version does")]
     NotAServer(String),
-    #[error("{}", say!("error-server-full"))]
+    /// The server takes no more rooms.
+    #[error("the server is full")]
     ServerFull,
-    #[error("{}", say!("error-empty-room"))]
+    /// A guest has waited its time for a host.
+    #[error("nobody is in that room")]
     EmptyRoom,
-    #[error("{}", say!("error-room-full"))]
+    /// The room has all the members that it takes.
+    #[error("the room is full")]
     RoomFull,
-    #[error("{}", say!("error-removed"))]
+    /// The owner has put this profile out.
+    #[error("the room's owner removed you")]
     Removed,
-    #[error("{}", say!("error-room-closed"))]
+    /// The host has gone, and nobody is left to play.
+    #[error("the other players have left the room")]
     RoomClosed,
-    #[error("{}", say!("error-no-route"))]
+    /// There is no direct link, and no relay to use instead.
+    #[error("found the room, but no direct link works")]
     NoRoute,
-    #[error("{}", say!("error-network", cause = .0))]
+    /// The server or the network is in the way, for this reason.
+    #[error("cannot connect: {0}")]
     Socket(String),
-    #[error("{}", say!("error-room-is-newer"))]
+    /// This peer must update.
+    #[error("the room runs a newer version of Taisen")]
     WeAreOlder,
-    #[error("{}", say!("error-room-is-older"))]
+    /// The room's owner must update.
+    #[error("the room runs an older version of Taisen")]
     TheyAreOlder,
-    #[error("{}", say!("error-desync"))]
+    /// The players' checksums differ.
+    #[error("the match is stopped: its state differs between players (a desync)")]
     Desync,
-    #[error("{}", say!("error-abandoned"))]
+    /// The match could not be finished here. [`Room::abandonment`] says why.
+    #[error("the match was abandoned")]
     Abandoned,
+    /// The room plays a game or a spec that this build cannot.
     #[error("the room's match cannot be played: {0}")]
     BadMatch(#[from] SpecError),
 }

@@ -14,27 +14,29 @@ use super::{
 use crate::sim::{Entrant, Game};
 
 /// Raised by any change to what peers send, or to what it means.
-const PROTOCOL: u16 = 3;
+const PROTOCOL: u16 = 4;
 
 /// The first message on every link. Its layout never changes, so any two versions can read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versions {
+    /// Peers of different protocols cannot share a room.
     pub protocol: u16,
     /// Each game's name and rules version.
     pub rules: Vec<(String, u16)>,
 }
 
 impl Versions {
+    /// This build's protocol, with these games.
     pub fn of(games: impl IntoIterator<Item = &'static dyn Game>) -> Self {
         let rules = games.into_iter().map(|game| (game.name().into(), game.rules_version()));
         Self { protocol: PROTOCOL, rules: rules.collect() }
     }
 
-    /// Versions only rise and games are only added, so the larger total is the newer release.
-    pub(super) fn age_order(&self, other: &Self) -> Ordering {
-        let key =
-            |it: &Self| (it.protocol, it.rules.iter().map(|rules| u64::from(rules.1)).sum::<u64>());
-        key(self).cmp(&key(other)).then_with(|| self.rules.cmp(&other.rules))
+    /// A game that a peer lacks counts as older than any version of it.
+    pub(super) fn compare_game(&self, other: &Self, game: &str) -> Ordering {
+        let version =
+            |it: &Self| it.rules.iter().find(|rules| rules.0 == game).map(|rules| rules.1);
+        version(self).cmp(&version(other))
     }
 }
 

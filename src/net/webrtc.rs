@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, RelayPolicy, Route, ServerUrl,
-    Switch, direct::DirectLinks, directory::Listing, hub::HubLink, relay::RelayLink,
+    Channel, Invite, Link, LinkEvent, LinkId, LinkState, NetError, Obstacle, RelayPolicy, Route,
+    ServerUrl, Switch, direct::DirectLinks, directory::Listing, hub::HubLink, relay::RelayLink,
 };
 
 /// How long a guest waits in an empty room, unless somebody is there to call it off.
@@ -13,6 +13,7 @@ const LISTING_INTERVAL: Duration = Duration::from_secs(4);
 /// A peer in the room that no path has reached for this long is stranded.
 const STRANDED: Duration = Duration::from_secs(10);
 
+/// A peer's websocket to its room's server, and its WebRTC connections.
 pub struct WebRtcLink {
     /// How the room appears in the public list, if it should.
     pub listing: Option<Listing>,
@@ -57,6 +58,10 @@ impl WebRtcLink {
     /// The address that the server wants in links.
     pub(crate) fn public_url(&self) -> Option<&ServerUrl> {
         self.switch.relay.public_url.as_ref()
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<&Obstacle> {
+        self.switch.relay.obstacle.as_ref()
     }
 
     /// Whether every message has reached the peers that can be heard.

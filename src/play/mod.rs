@@ -4,6 +4,7 @@
 mod exports;
 mod local;
 mod online;
+mod opening;
 mod pace;
 mod practice;
 mod search;
@@ -15,6 +16,7 @@ mod visit;
 pub(crate) use exports::Sheet;
 pub use local::{Cast, LocalMatch};
 pub use online::{Online, Preferences};
+pub(crate) use opening::Opening;
 pub use pace::Pace;
 pub use practice::Practice;
 pub use takeover::TakeOver;

@@ -13,6 +13,7 @@ use crate::{
     },
     sim::{Game, Name, Summary, fresh_seed},
     store::{StoreError, TokenLease, library::Tape},
+    words::InWords,
 };
 
 /// How long to keep a visit after [`Visit::leave`].
@@ -28,15 +29,21 @@ const MEETING_TIME: Duration = Duration::from_millis(1500);
 pub enum Report {
     /// The room that we opened can be joined now.
     Opened,
+    /// A line for the player, in the chosen language.
     Notice(String),
+    /// A replay or an export could not be written. Play goes on.
     NotRecorded(StoreError),
     /// A match that we played or watched is over, well or badly.
     Ended(Box<Summary>, Result<(), NetError>),
 }
 
+/// An [`Online`] peer with its real link and its files. The window and the command line each step one.
 pub struct Visit {
+    /// The room and its match.
     pub online: Online,
+    /// The link to pass on.
     pub invite: Invite,
+    /// The id of a message on who can open that link, unless it is everyone.
     pub reach: Option<&'static str>,
     ticket: Ticket,
     approach: Approach,
@@ -57,6 +64,7 @@ pub struct Visit {
 }
 
 impl Visit {
+    /// Starts to connect, and returns at once.
     pub fn begin(ticket: Ticket) -> Self {
         Self::begin_with(ticket, Approach::default())
     }
@@ -75,7 +83,7 @@ impl Visit {
                 (SeatToken::fresh(), None, vec![notice])
             }
         };
-        let versions = Versions::of(games::ALL.iter().map(|&game| game as &dyn Game));
+        let versions = Versions::of(games::all().iter().map(|&game| game as &dyn Game));
         let (profile, plan) = (ticket.profile.clone(), ticket.plan.clone());
         let is_patient = plan.is_some() || approach.is_patient;
         let mut room = Room::new(token, profile, versions, games::find, plan, fresh_seed());
@@ -101,6 +109,7 @@ impl Visit {
         }
     }
 
+    /// Call it about once a frame. An error ends the stay, and [`Visit::leave`] should follow.
     pub fn update(&mut self, delta: Duration) -> Result<(), NetError> {
         let room = &mut self.online.room;
         let is_in_event = room.state().and_then(RoomState::event).is_some_and(|it| !it.is_over);
@@ -122,6 +131,11 @@ impl Visit {
         let unwritten = self.online.room.state().map(|room| self.approach.exports.sync(room));
         self.reports.extend(unwritten.into_iter().flatten().map(Report::NotRecorded));
         updated
+    }
+
+    /// An error of [`Visit::update`], in words for the player.
+    pub(crate) fn explain(&self, error: &NetError) -> String {
+        self.link.obstacle().map_or_else(|| error.in_words(), InWords::in_words)
     }
 
     /// Gives the room to move to, if a quick match is to be had elsewhere.
@@ -254,6 +268,7 @@ impl Visit {
         }
     }
 
+    /// What has happened since the last call.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
     }
@@ -269,6 +284,7 @@ impl Visit {
         &self.ticket.invite
     }
 
+    /// Whether we are here only to watch.
     pub fn watches(&self) -> bool {
         self.ticket.profile.watches
     }

@@ -6,6 +6,7 @@ use crate::sim::{Log, MAX_FRAMES, SeatRecord, SpecError};
 /// A file's contents. Nothing has been run yet: [`Playback`](super::Playback) does that.
 #[derive(Clone, Debug)]
 pub struct Replay {
+    /// The match's spec and inputs.
     pub log: Log,
     /// When the match began, in seconds since 1970.
     pub started: i64,
@@ -15,26 +16,44 @@ pub struct Replay {
     pub(super) checks: Vec<(u32, Check)>,
 }
 
+/// Why a file or a link gives no match.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
+    /// It lacks the signature.
     #[error("{}", say!("error-not-a-replay"))]
     NotAReplay,
+    /// It is in this later format.
     #[error("replay format {0} is newer than this build's {VERSION}: update Taisen")]
     Newer(u8),
+    /// It is over [`MAX_FILE_BYTES`].
     #[error("larger than any replay: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// It has more than [`MAX_FRAMES`].
     #[error("longer than any match: the limit is {MAX_FRAMES} frames")]
     TooLong,
+    /// It ends within its first chunk.
     #[error("cut off before the match's description ends")]
     NoHeader,
+    /// A chunk is not as it was written.
     #[error("damaged at byte {offset}, after frame {frame}: {problem}")]
-    Damaged { offset: usize, frame: usize, problem: &'static str },
+    Damaged {
+        /// Where the chunk starts.
+        offset: usize,
+        /// The frames before it.
+        frame: usize,
+        /// What is wrong.
+        problem: &'static str,
+    },
+    /// Running it gives another state than was recorded, by this frame.
     #[error("the match does not go as recorded: it differs by frame {0}")]
     Diverged(u32),
+    /// A link's data cannot be unpacked.
     #[error("{}", say!("error-broken-link"))]
     BrokenLink,
+    /// Its link would be over [`MAX_LINK_CHARS`](super::MAX_LINK_CHARS).
     #[error("the match is too long for a link: send the file instead")]
     TooLongForLink,
+    /// It is whole, but this build cannot play it.
     #[error(transparent)]
     Spec(#[from] SpecError),
 }

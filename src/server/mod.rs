@@ -27,7 +27,8 @@ use std::{
 use tokio::sync::oneshot;
 
 pub use ice::{IceConfig, IceServer};
-pub(crate) use router::Forwarding;
+pub(crate) use page::installed_page;
+pub(crate) use router::{Forwarding, PortError};
 pub(crate) use tls::HTTPS_PORT;
 pub use tls::{Domain, Tls};
 

@@ -17,7 +17,12 @@ use super::ServerError;
 const NO_BUILD_PAGE: &str = include_str!("no_build.html");
 const USUAL_FOLDER: &str = "web/dist";
 
-/// A folder that was named must hold a build. Otherwise one beside the binary, or here, is used if it does.
+/// Where `scripts/build-web --install` puts a build, for a binary that has none beside it.
+pub(crate) fn installed_page() -> PathBuf {
+    crate::store::Item::named("web").into_path()
+}
+
+/// A folder that was named must hold a build. Otherwise the first of the usual places that does is used.
 pub(super) fn find_build(named: Option<PathBuf>) -> Result<Option<PathBuf>, ServerError> {
     let has_build = |folder: &Path| folder.join("index.html").is_file();
     match named {
@@ -28,7 +33,7 @@ pub(super) fn find_build(named: Option<PathBuf>) -> Result<Option<PathBuf>, Serv
                 std::env::current_exe().ok().map(|binary| binary.with_file_name(USUAL_FOLDER));
             Ok(beside_binary
                 .into_iter()
-                .chain([USUAL_FOLDER.into()])
+                .chain([USUAL_FOLDER.into(), installed_page()])
                 .find(|folder| has_build(folder)))
         }
     }

@@ -25,7 +25,7 @@ enum Stage {
     AwaitingVersions,
     AwaitingHello,
     Known(Visitor),
-    /// Of another version, or it broke a limit.
+    /// Of another protocol, or it broke a limit.
     Ignored,
 }
 
@@ -46,6 +46,7 @@ pub(in crate::net) struct Line {
     /// Where its history ends, as far as we know, and when it may next be sent more.
     pub fed: Option<Mark>,
     pub feed_at: Duration,
+    pub(super) versions: Versions,
     pub(super) opened: Duration,
     pub(super) heard: Duration,
     pub(super) told: Told,
@@ -82,6 +83,7 @@ impl Line {
             cadence: Cadence::default(),
             fed: None,
             feed_at: Duration::ZERO,
+            versions: Versions::of([]),
             opened: now,
             heard: now,
             told: Told::default(),
@@ -119,8 +121,9 @@ impl Line {
         let message = self.take_piece(bytes, limit, now)?;
         match std::mem::replace(&mut self.stage, Stage::Ignored) {
             Stage::AwaitingVersions => {
-                match postcard::from_bytes::<Versions>(&message).ok()?.age_order(versions) {
-                    Ordering::Equal => self.stage = Stage::AwaitingHello,
+                let theirs: Versions = postcard::from_bytes(&message).ok()?;
+                match theirs.protocol.cmp(&versions.protocol) {
+                    Ordering::Equal => (self.stage, self.versions) = (Stage::AwaitingHello, theirs),
                     other => return Some(Arrival::OtherVersion(other)),
                 }
             }

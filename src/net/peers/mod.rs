@@ -36,7 +36,7 @@ const MAX_POST_BYTES: usize = Topic::Room.max_bytes() + 64;
 
 /// The messages that are events rather than state.
 pub(super) enum News {
-    /// How a stranger's release compares with ours.
+    /// How a stranger's protocol compares with ours.
     OtherVersion(Ordering),
     /// From a member, or else from the hub.
     History {
@@ -67,7 +67,7 @@ pub(super) struct Peers {
     /// The server runs in our own process.
     pub serves: bool,
     signer: Signer,
-    versions: Versions,
+    pub versions: Versions,
     peers: BTreeMap<Visitor, Peer>,
     peers_met: u64,
     current: BTreeMap<MemberId, Current>,
@@ -188,10 +188,11 @@ impl Peers {
         Ok(news)
     }
 
-    fn meet(&mut self, visitor: Visitor) -> Option<&mut Peer> {
+    fn meet(&mut self, visitor: Visitor, versions: Versions) -> Option<&mut Peer> {
         if !self.peers.contains_key(&visitor) && self.peers.len() < MAX_PEERS {
             self.peers_met += 1;
-            self.peers.insert(visitor, Peer::new(visitor.member, self.peers_met, self.now));
+            self.peers
+                .insert(visitor, Peer::new((visitor.member, versions), self.peers_met, self.now));
         }
         self.peers.get_mut(&visitor)
     }
@@ -222,7 +223,8 @@ impl Peers {
             }
             Arrival::Message(_, Message::Footing(footing)) => line.take_footing(footing),
             Arrival::Message(from, Message::Post(topic, bytes)) => {
-                self.meet(from)?.take_post(topic, &bytes);
+                let versions = line.versions.clone();
+                self.meet(from, versions)?.take_post(topic, &bytes);
             }
             Arrival::Message(_, Message::Hello(_)) => {}
         }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::de::DeserializeOwned;
 
 use crate::net::{
-    MemberId, RoomState,
+    MemberId, RoomState, Versions,
     hub::{PeerName, Presence, Topic},
     protocol::{Attendance, Report, Status},
     room::chat::Utterance,
@@ -13,6 +13,7 @@ use crate::net::{
 
 pub(in crate::net) struct Peer {
     pub id: MemberId,
+    pub versions: Versions,
     pub status: Status,
     /// The room, if it owns that or is handing it over.
     pub room: Option<RoomState>,
@@ -31,10 +32,11 @@ pub(in crate::net) struct Peer {
 }
 
 impl Peer {
-    pub(super) fn new(id: MemberId, met: u64, seen: Duration) -> Self {
+    pub(super) fn new((id, versions): (MemberId, Versions), met: u64, seen: Duration) -> Self {
         let (status, room, said, name, presence, serials) = Default::default();
         Self {
             id,
+            versions,
             status,
             room,
             said,

@@ -91,7 +91,7 @@ impl Peers {
         let card = &mut self.server.names.get_mut(&name).filter(|it| it.1.is_none())?.1;
         *card = Some(None);
         let (versions, proof) = postcard::take_from_bytes::<Versions>(bytes).ok()?;
-        let order = versions.age_order(&self.versions);
+        let order = versions.protocol.cmp(&self.versions.protocol);
         if order != Ordering::Equal {
             return Some(News::OtherVersion(order));
         }
@@ -100,7 +100,7 @@ impl Peers {
             || postcard::from_bytes::<Proof>(proof).ok()?.check(LinkId { near: HUB, far: name.0 });
         let visitor = known.or_else(check)?;
         *card = Some(Some(visitor));
-        self.meet(visitor)?.name = Some(name);
+        self.meet(visitor, versions)?.name = Some(name);
         None
     }
 

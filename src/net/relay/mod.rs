@@ -34,6 +34,17 @@ const MAX_NEIGHBOURS: usize = 96;
 /// A step of a numbered WebRTC handshake with a peer.
 pub(super) type Signal = (LinkId, u32, PeerSignal);
 
+/// What lies behind a [`NetError::Socket`].
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Obstacle {
+    #[error("too many players on this server share your address")]
+    AddressFull,
+    #[error("this server has no relay, so it cannot hide your address")]
+    NoRelay,
+    #[error("the server answers, but no websocket opens ({0})")]
+    NoWebsocket(String),
+}
+
 pub(super) struct RelayLink {
     invite: Invite,
     policy: RelayPolicy,
@@ -51,6 +62,7 @@ pub(super) struct RelayLink {
     pub public_url: Option<ServerUrl>,
     pub ice: Option<IceServers>,
     pub signals: Vec<Signal>,
+    pub obstacle: Option<Obstacle>,
     /// Asks over HTTP why no websocket opens, which a browser will not say.
     diagnosis: Option<Call<RoomInfo>>,
     answered_http: Option<Duration>,
@@ -73,6 +85,7 @@ impl RelayLink {
             public_url: None,
             ice: None,
             signals: Vec::new(),
+            obstacle: None,
             diagnosis: None,
             answered_http: None,
             now: Duration::ZERO,
@@ -132,11 +145,9 @@ impl RelayLink {
             FromServer::Refused(_) if self.is_registered() => {}
             FromServer::Refused(Refusal::RoomFull) => return Err(NetError::RoomFull),
             FromServer::Refused(Refusal::ServerFull) => return Err(NetError::ServerFull),
-            FromServer::Refused(Refusal::AddressFull) => {
-                return Err(NetError::Socket(say!("address-is-full")));
-            }
+            FromServer::Refused(Refusal::AddressFull) => return self.fail(Obstacle::AddressFull),
             FromServer::Welcome { relays: false, .. } if self.policy == RelayPolicy::Always => {
-                return Err(NetError::Socket(say!("server-has-no-relay")));
+                return self.fail(Obstacle::NoRelay);
             }
             FromServer::Welcome { id, neighbours, public_url, .. } => {
                 (self.id, self.public_url) =
@@ -161,6 +172,10 @@ impl RelayLink {
         Ok(())
     }
 
+    fn fail(&mut self, obstacle: Obstacle) -> Result<(), NetError> {
+        Err(NetError::Socket(self.obstacle.insert(obstacle).to_string()))
+    }
+
     /// Before the first welcome, a server that does not answer is an error.
     fn diagnose(&mut self, delta: Duration) -> Result<(), NetError> {
         let Invite { server, room, .. } = &self.invite;
@@ -180,7 +195,7 @@ impl RelayLink {
             }
             // It may have started only then.
             Some(at) if self.now - at < START_GRACE => Ok(()),
-            Some(_) => Err(NetError::Socket(say!("websocket-is-blocked", cause = cause))),
+            Some(_) => self.fail(Obstacle::NoWebsocket(cause)),
         }
     }
 }

@@ -1,12 +1,26 @@
 //! What a member can do in a room, and what only its owner can.
 
-use super::{Blocker, ChatError, ChatLine, Format, MAX_MEMBERS, Room, RoomState, Stance, Words};
+use super::{
+    Blocker, ChatError, ChatLine, Format, MAX_MEMBERS, Room, RoomEvent, RoomState, Stance, Words,
+};
 use crate::{
     net::{MemberId, Plan},
     sim::{Game, Name},
 };
 
+/// Why no match has started.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) enum HoldUp {
+    /// Someone who was in the room first has not answered.
+    Silence,
+    Unready(Vec<Name>),
+    /// This many more players are needed.
+    Lacking(usize),
+    Blocked(Blocker),
+}
+
 impl Room {
+    /// By our own word, which the owner may not have heard yet.
     pub fn is_ready(&self) -> bool {
         self.status.ready.is_some()
     }
@@ -18,6 +32,7 @@ impl Room {
         }
     }
 
+    /// What we are in the room for.
     pub fn stance(&self) -> Stance {
         self.status.stance
     }
@@ -42,10 +57,11 @@ impl Room {
     /// Says one of the [`PHRASES`](super::PHRASES), unless we are talking too fast.
     pub fn say(&mut self, phrase: usize) {
         if let Err(error) = self.speak(Words::Phrase(phrase as u8)) {
-            self.notices.untold.push(error.to_string());
+            self.notices.untold.push(RoomEvent::NotSaid(error));
         }
     }
 
+    /// Says a line to the whole room.
     pub fn speak(&mut self, words: Words) -> Result<(), ChatError> {
         let name = self
             .state()
@@ -53,7 +69,7 @@ impl Room {
             .map(|room| room.name(self.me()));
         let name = name.unwrap_or_else(|| self.status.entrant.name.clone());
         let line = self.chat.say((self.me(), name), words, self.peers.now)?;
-        self.notices.untold.push(line.to_string());
+        self.notices.untold.push(RoomEvent::Said(line));
         Ok(())
     }
 
@@ -62,6 +78,7 @@ impl Room {
         self.chat.lines()
     }
 
+    /// Whether we hide that member's chat.
     pub fn is_muted(&self, member: MemberId) -> bool {
         self.chat.muted.contains(&member)
     }
@@ -124,17 +141,15 @@ impl Room {
         self.govern(|room, sight, rng| _ = room.start(&room.starters(), sight, rng));
     }
 
-    /// Why no match has started, in words, for a lobby that has no screen.
+    /// For a lobby that has no screen.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn hold_up(&self) -> Option<String> {
+    pub(crate) fn hold_up(&self) -> Option<HoldUp> {
         let room = self.state().filter(|room| room.tables.is_empty())?;
         match room.awaited(self.game()?) {
-            _ if self.state.is_none() => Some(say!("held-up-by-silence")),
-            (unready, _) if !unready.is_empty() => {
-                Some(say!("held-up-by-unready", names = room.names(&unready, ", ")))
-            }
-            (_, 0) => self.blocker().map(|blocker| say!("cannot-start", blocker = blocker)),
-            (_, count) => Some(say!("held-up-by-absence", count = count)),
+            _ if self.state.is_none() => Some(HoldUp::Silence),
+            (unready, _) if !unready.is_empty() => Some(HoldUp::Unready(room.names(&unready))),
+            (_, 0) => self.blocker().map(HoldUp::Blocked),
+            (_, count) => Some(HoldUp::Lacking(count)),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     sim::{Name, is_printable},
 };
 
-/// What can be said without typing, as on a gamepad.
+/// The ids of the messages that can be said without typing, as on a gamepad.
 pub const PHRASES: [&str; 6] = [
     "phrase-hello",
     "phrase-good-luck",
@@ -31,14 +31,18 @@ const SPEAKING_RATE: RateLimit = RateLimit::every(Duration::from_secs(2), 5);
 /// A little looser, since the network can bunch lines up.
 const HEARING_RATE: RateLimit = RateLimit::every(Duration::from_secs(2), POSTED_LINES as u32);
 
+/// Why a line is not said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ChatError {
-    #[error("{}", say!("chat-is-empty"))]
+    /// It holds nothing printable.
+    #[error("the line is empty")]
     Empty,
-    #[error("{}", say!("chat-is-too-long", most = ChatText::MAX_CHARS))]
+    /// It is over [`ChatText::MAX_CHARS`].
+    #[error("the line is over {} characters long", ChatText::MAX_CHARS)]
     TooLong,
-    #[error("{}", say!("chat-is-too-fast"))]
+    /// More than a line in 2 s, after a burst of five.
+    #[error("the lines come too fast")]
     TooFast,
 }
 
@@ -48,6 +52,7 @@ pub enum ChatError {
 pub struct ChatText(String);
 
 impl ChatText {
+    /// In a line.
     pub const MAX_CHARS: usize = 200;
 }
 
@@ -65,6 +70,12 @@ impl FromStr for ChatText {
     }
 }
 
+impl fmt::Display for ChatText {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
 impl TryFrom<String> for ChatText {
     type Error = ChatError;
 
@@ -73,23 +84,14 @@ impl TryFrom<String> for ChatText {
     }
 }
 
+/// What a line of chat says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Words {
     /// An index into [`PHRASES`], which each reads in its own language.
     Phrase(u8),
+    /// A member's own words.
     Typed(ChatText),
-}
-
-impl fmt::Display for Words {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Phrase(index) => {
-                out.write_str(&say!(PHRASES[usize::from(*index) % PHRASES.len()]))
-            }
-            Self::Typed(text) => out.write_str(&text.0),
-        }
-    }
 }
 
 /// A line as it is posted.
@@ -100,19 +102,17 @@ pub(in crate::net) struct Utterance {
     words: Words,
 }
 
+/// A line of the room's chat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChatLine {
+    /// Who said it.
     pub speaker: MemberId,
+    /// The speaker's name at the time.
     pub name: Name,
+    /// What was said.
     pub words: Words,
     number: u32,
-}
-
-impl fmt::Display for ChatLine {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.name, self.words)
-    }
 }
 
 /// How far we have read one speaker.

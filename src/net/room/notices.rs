@@ -1,16 +1,68 @@
-//! What changed in the room, in words for the player.
+//! What changed in the room, as events that a player should hear of.
 
 use std::{cmp::Ordering, time::Duration};
 
-use super::{MatchResult, MemberState, RoomState, Stance};
-use crate::net::{ABSENCE_ALLOWANCE, MemberId, table::Table};
+use super::{ChatError, ChatLine, MatchResult, MemberState, RoomState, Rotation, Stance};
+use crate::{
+    net::{ABSENCE_ALLOWANCE, MemberId, peers::Peers, table::Table},
+    sim::Name,
+};
+
+/// Something that a member should be told. See [`Room::take_events`](super::Room::take_events).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RoomEvent {
+    /// Someone came to play.
+    Joined(Name),
+    /// Someone came, and wants no seat.
+    CameToWatch(Name),
+    /// Someone said goodbye, or has been silent for a while.
+    Left(Name),
+    /// Someone came to a full room.
+    TurnedAway,
+    /// Someone could not join, whose version compares so with ours.
+    OtherVersion(Ordering),
+    /// Another member has taken the room over.
+    NewOwner(Name),
+    /// We have.
+    WeOwnTheRoom,
+    /// A player is cut off, and has this many seconds to come back.
+    Missing(Name, u8),
+    /// A missing player is playing again.
+    Back(Name),
+    /// Our match stands still, and it is we who have lost the server.
+    WeAreCutOff,
+    /// Our match stands still, and nobody can be blamed.
+    NobodyCanTell,
+    /// Our match went on without us.
+    WeLostOurSeat,
+    /// Our match never began, because a player did not come.
+    CalledOff,
+    /// A round robin or a knockout has ended.
+    EventOver(EventResult),
+    /// A line of chat, which may be our own.
+    Said(ChatLine),
+    /// Our phrase was refused.
+    NotSaid(ChatError),
+}
+
+/// How a round robin or a knockout ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EventResult {
+    /// Which of the two it was.
+    pub rotation: Rotation,
+    /// Empty if everyone left.
+    pub winners: Vec<Name>,
+}
 
 /// What the player has been told.
 #[derive(Default)]
 pub(super) struct Notices {
-    pub untold: Vec<String>,
+    pub untold: Vec<RoomEvent>,
     room: Option<RoomState>,
     missing: Vec<MemberId>,
+    other_rules: Vec<MemberId>,
     is_adrift: bool,
     /// The last table where we have told the player that it lost its seat.
     lost_seat: Option<u32>,
@@ -19,11 +71,16 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    pub fn meet_other_version(&mut self, order: Ordering) {
-        self.untold.push(match order {
-            Ordering::Greater => say!("stranger-is-newer"),
-            _ => say!("stranger-is-older"),
-        });
+    /// Tells the owner, once each, of those who cannot play the room's game.
+    pub fn note_other_rules(&mut self, room: &RoomState, peers: &Peers) {
+        self.other_rules.retain(|&id| peers.known(id).is_some());
+        for peer in peers.all_known().filter(|it| it.status.follows == Some(peers.me())) {
+            let order = peer.versions.compare_game(&peers.versions, &room.plan.game);
+            if order.is_ne() && !self.other_rules.contains(&peer.id) {
+                self.other_rules.push(peer.id);
+                self.untold.push(RoomEvent::OtherVersion(order));
+            }
+        }
     }
 
     pub fn update(
@@ -44,11 +101,7 @@ impl Notices {
         let untold: Vec<_> =
             table.absences.missing().filter(|it| !self.missing.contains(&it.0)).collect();
         for (id, used) in untold {
-            self.untold.push(say!(
-                "name-is-cut-off",
-                name = name(id),
-                left = ABSENCE_ALLOWANCE.saturating_sub(used)
-            ));
+            self.untold.push(RoomEvent::Missing(name(id), ABSENCE_ALLOWANCE.saturating_sub(used)));
             self.missing.push(id);
         }
         let (is_running, lineup) = (table.is_running(now), table.history.lineup());
@@ -57,15 +110,14 @@ impl Notices {
                 && lineup.players.contains(id)
                 && table.absences.missing().all(|it| it.0 != *id)
         };
-        self.untold.extend(
-            self.missing.extract_if(.., is_back).map(|id| say!("name-is-back", name = name(id))),
-        );
+        self.untold
+            .extend(self.missing.extract_if(.., is_back).map(|id| RoomEvent::Back(name(id))));
         self.missing.retain(|&id| lineup.seat_of(id).is_some() && !table.bout.is_over());
         let went_on = table.report.as_ref().is_some_and(|it| !it.result.is_played())
             && room.result(table.bout.id).is_some_and(MatchResult::is_played);
         let has_lost_seat = went_on || table.attendance().has_lost_seat;
         if has_lost_seat && self.lost_seat.replace(table.bout.id) != Some(table.bout.id) {
-            self.untold.push(say!("you-lost-your-seat"));
+            self.untold.push(RoomEvent::WeLostOurSeat);
         }
         let is_called_off =
             table.report.is_some() && table.bout.is_over() && table.history.mark().entries == 0;
@@ -73,14 +125,14 @@ impl Notices {
             && !went_on
             && self.called_off.replace(table.bout.id) != Some(table.bout.id)
         {
-            self.untold.push(say!("match-is-called-off"));
+            self.untold.push(RoomEvent::CalledOff);
         }
         let is_adrift = table.drift_left().is_some();
         if is_adrift && !self.is_adrift {
             self.untold.push(if table.absences.was_cut_off {
-                say!("you-are-cut-off")
+                RoomEvent::WeAreCutOff
             } else {
-                say!("nobody-can-tell")
+                RoomEvent::NobodyCanTell
             });
         }
         self.is_adrift = is_adrift || (self.is_adrift && !is_running && !table.bout.is_over());
@@ -104,8 +156,8 @@ impl Notices {
             .filter(|it| is_in(after, it.id) && !is_in(before, it.id))
         {
             self.untold.push(match member.stance {
-                Stance::Play => say!("name-joined", name = after.name(member.id)),
-                _ => say!("name-is-watching", name = after.name(member.id)),
+                Stance::Play => RoomEvent::Joined(after.name(member.id)),
+                _ => RoomEvent::CameToWatch(after.name(member.id)),
             });
         }
         let gone = before
@@ -113,7 +165,7 @@ impl Notices {
             .iter()
             .filter(is_news)
             .filter(|it| is_in(before, it.id) && !is_in(after, it.id));
-        self.untold.extend(gone.map(|member| say!("name-left", name = before.name(member.id))));
+        self.untold.extend(gone.map(|member| RoomEvent::Left(before.name(member.id))));
     }
 
     fn note_room(
@@ -124,30 +176,29 @@ impl Notices {
     ) {
         if after.owner == me && after.turned_away.iter().any(|id| !before.turned_away.contains(id))
         {
-            self.untold.push(say!("guest-is-turned-away"));
+            self.untold.push(RoomEvent::TurnedAway);
         }
         if before.owner != after.owner && !is_playing {
             self.untold.push(match after.owner == me {
-                true => say!("you-now-own-the-room"),
-                false => say!("name-now-owns-the-room", name = after.name(after.owner)),
+                true => RoomEvent::WeOwnTheRoom,
+                false => RoomEvent::NewOwner(after.name(after.owner)),
             });
         }
         let is_over = |room: &RoomState| room.event().is_some_and(|event| event.is_over);
         if is_over(after) && before.event().is_some() && !is_over(before) {
-            self.untold.extend(after.event_headline());
+            self.untold.extend(after.event_result().map(RoomEvent::EventOver));
         }
     }
 }
 
 impl RoomState {
-    pub(crate) fn names(&self, members: &[MemberId], between: &str) -> String {
-        Vec::from_iter(members.iter().map(|&id| self.name(id).to_string())).join(between)
+    pub(crate) fn names(&self, members: &[MemberId]) -> Vec<Name> {
+        members.iter().map(|&id| self.name(id)).collect()
     }
 
-    /// Who won the event, once it is over.
-    pub(crate) fn event_headline(&self) -> Option<String> {
-        let (event, champions) = (self.event().filter(|event| event.is_over)?, self.champions());
-        let (kind, names) = (event.rotation.name(), self.names(&champions, " & "));
-        Some(say!(&format!("{kind}-is-over"), names = names, count = champions.len()))
+    /// Who won the round robin or the knockout, once it is over.
+    pub fn event_result(&self) -> Option<EventResult> {
+        let rotation = self.event().filter(|event| event.is_over)?.rotation;
+        Some(EventResult { rotation, winners: self.names(&self.champions()) })
     }
 }

@@ -24,15 +24,11 @@ pub(crate) enum Forwarding {
     Failed(PortError),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PortError {
-    #[error("{}", say!("port-no-router", port = .0))]
     NoRouter(u16),
-    #[error("{}", say!("port-behind-carrier"))]
     BehindCarrier,
-    #[error("{}", say!("port-refused", port = .0, cause = .1))]
     Refused(u16, String),
-    #[error("{}", say!("port-not-listening"))]
     NotListening,
 }
 

@@ -1,6 +1,6 @@
 use taisen::{
     games,
-    net::{NetError, Plan, Versions},
+    net::{NetError, Plan, RoomEvent, Versions},
     sim::Seat,
 };
 
@@ -35,6 +35,35 @@ fn a_guest_of_another_version_is_told_who_must_update() {
         party.wait(1);
         assert_eq!(fate(&party, 1), Some(expected));
     }
+}
+
+#[test]
+fn only_the_rooms_game_must_have_the_same_rules() {
+    let mut party = lobby("chains", 0);
+    let changes: [fn(&mut Versions); 4] = [
+        |it| it.rules[1].1 += 1,
+        |it| it.rules = vec![it.rules[0].clone(), ("sumo".into(), 1)],
+        |it| it.rules[0].1 += 1,
+        |it| _ = it.rules.remove(0),
+    ];
+    for (person, change) in (1..).zip(changes) {
+        let mut other = versions();
+        change(&mut other);
+        party.add(room(person, false, other, None), None);
+    }
+    party.wait(2);
+    let (newer, older) = (Some(NetError::TheyAreOlder), Some(NetError::WeAreOlder));
+    assert_eq!(
+        [1, 2, 3, 4].map(|port| fate(&party, port)),
+        [None, None, newer.clone(), older.clone()]
+    );
+    let events = party.peer(0).room.take_events();
+    assert_eq!(events.iter().filter(|it| matches!(it, RoomEvent::OtherVersion(_))).count(), 2);
+    assert_eq!(party.peer(0).room.charter().unwrap().members.len(), 3);
+
+    party.peer(0).room.choose_game(games::find("reversi").unwrap());
+    party.wait(1);
+    assert_eq!([1, 2].map(|port| fate(&party, port)), [newer, older]);
 }
 
 #[test]

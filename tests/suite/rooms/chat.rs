@@ -1,4 +1,7 @@
-use taisen::net::{ChatError, ChatText, Format, Words};
+use taisen::{
+    net::{ChatError, ChatText, Format, Words},
+    words::InWords,
+};
 
 use super::crowd::{Crowd, plan};
 
@@ -9,7 +12,7 @@ fn say(crowd: &mut Crowd, person: u8, text: &str) -> Result<(), ChatError> {
 }
 
 fn read(crowd: &Crowd, person: u8) -> Vec<String> {
-    crowd.get(person).room.chat().map(ToString::to_string).collect()
+    crowd.get(person).room.chat().map(InWords::in_words).collect()
 }
 
 #[test]

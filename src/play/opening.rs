@@ -1,0 +1,22 @@
+//! What the command line or a page's address asks the window to show first.
+
+use super::{Approach, Cast, Ticket};
+use crate::{sim::Spec, store::Item};
+
+pub(crate) enum Opening {
+    Menu,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "only the command line starts these")
+    )]
+    Local {
+        spec: Spec,
+        cast: Cast,
+        record: Option<Item>,
+    },
+    Online(Box<(Ticket, Approach)>),
+    Replay {
+        file: Vec<u8>,
+        frame: u32,
+    },
+}

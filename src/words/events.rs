@@ -1,0 +1,177 @@
+//! The typed events and errors of `sim`, `net` and `server`, put into a player's words.
+
+use std::cmp::Ordering;
+
+use crate::{
+    net::{
+        Abandonment, Blocker, ChatError, ChatLine, ChatText, EventResult, InviteError, NetError,
+        Obstacle, PHRASES, Room, RoomEvent, Words,
+    },
+    sim::{Headline, Name},
+};
+
+/// Something that a player is told. `Display` is for logs, and always English.
+pub trait InWords {
+    /// In the chosen language, with what to do about it.
+    fn in_words(&self) -> String;
+}
+
+pub(crate) fn list(names: &[Name], between: &str) -> String {
+    Vec::from_iter(names.iter().map(Name::as_str)).join(between)
+}
+
+impl Room {
+    /// [`Room::take_events`], in words for the player.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.take_events().iter().map(InWords::in_words).collect()
+    }
+}
+
+impl InWords for RoomEvent {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Joined(name) => say!("name-joined", name = name),
+            Self::CameToWatch(name) => say!("name-is-watching", name = name),
+            Self::Left(name) => say!("name-left", name = name),
+            Self::TurnedAway => say!("guest-is-turned-away"),
+            Self::OtherVersion(Ordering::Greater) => say!("stranger-is-newer"),
+            Self::OtherVersion(_) => say!("stranger-is-older"),
+            Self::NewOwner(name) => say!("name-now-owns-the-room", name = name),
+            Self::WeOwnTheRoom => say!("you-now-own-the-room"),
+            Self::Missing(name, left) => say!("name-is-cut-off", name = name, left = left),
+            Self::Back(name) => say!("name-is-back", name = name),
+            Self::WeAreCutOff => say!("you-are-cut-off"),
+            Self::NobodyCanTell => say!("nobody-can-tell"),
+            Self::WeLostOurSeat => say!("you-lost-your-seat"),
+            Self::CalledOff => say!("match-is-called-off"),
+            Self::EventOver(result) => result.in_words(),
+            Self::Said(line) => line.in_words(),
+            Self::NotSaid(error) => error.in_words(),
+        }
+    }
+}
+
+impl InWords for EventResult {
+    fn in_words(&self) -> String {
+        let id = format!("{}-is-over", self.rotation.name());
+        say!(&id, names = list(&self.winners, " & "), count = self.winners.len())
+    }
+}
+
+impl InWords for ChatLine {
+    fn in_words(&self) -> String {
+        match &self.words {
+            Words::Typed(text) => format!("{}: {text}", self.name),
+            Words::Phrase(index) => {
+                format!("{}: {}", self.name, say!(PHRASES[usize::from(*index) % PHRASES.len()]))
+            }
+        }
+    }
+}
+
+impl InWords for ChatError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Empty => say!("chat-is-empty"),
+            Self::TooLong => say!("chat-is-too-long", most = ChatText::MAX_CHARS),
+            Self::TooFast => say!("chat-is-too-fast"),
+        }
+    }
+}
+
+impl InWords for Blocker {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Busy => say!("blocker-busy"),
+            Self::TooFew(players) => say!("blocker-too-few", players = players),
+            Self::Unlinked(first, second) => {
+                say!("blocker-unlinked", first = first, second = second)
+            }
+        }
+    }
+}
+
+impl InWords for Abandonment {
+    fn in_words(&self) -> String {
+        match self {
+            Self::EndedWithoutUs => say!("match-ended-without-you"),
+            Self::WeWereCutOff => say!("no-contest-as-cut-off"),
+            Self::NobodyCouldTell => say!("error-abandoned"),
+        }
+    }
+}
+
+impl InWords for NetError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::ServerDown(server) => say!("error-server-down", server = server),
+            Self::NotAServer(server) => say!("error-not-a-server", server = server),
+            Self::ServerFull => say!("error-server-full"),
+            Self::EmptyRoom => say!("error-empty-room"),
+            Self::RoomFull => say!("error-room-full"),
+            Self::Removed => say!("error-removed"),
+            Self::RoomClosed => say!("error-room-closed"),
+            Self::NoRoute => say!("error-no-route"),
+            Self::Socket(cause) => say!("error-network", cause = cause),
+            Self::WeAreOlder => say!("error-room-is-newer"),
+            Self::TheyAreOlder => say!("error-room-is-older"),
+            Self::Desync => say!("error-desync"),
+            Self::Abandoned => say!("error-abandoned"),
+            Self::BadMatch(_) => self.to_string(),
+        }
+    }
+}
+
+impl InWords for Obstacle {
+    fn in_words(&self) -> String {
+        let cause = match self {
+            Self::AddressFull => say!("address-is-full"),
+            Self::NoRelay => say!("server-has-no-relay"),
+            Self::NoWebsocket(cause) => say!("websocket-is-blocked", cause = cause),
+        };
+        say!("error-network", cause = cause)
+    }
+}
+
+impl InWords for InviteError {
+    fn in_words(&self) -> String {
+        if *self == Self::NoRoom { say!("error-no-room") } else { self.to_string() }
+    }
+}
+
+impl InWords for Headline {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Unfinished => say!("unfinished"),
+            Self::NoContest => say!("no-contest"),
+            Self::Over => say!("match-over"),
+            Self::Draw => say!("draw"),
+            Self::Won(name) => say!("name-wins", name = name),
+            Self::Shared(names) => say!("names-share-the-win", names = list(names, " & ")),
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl InWords for crate::net::HoldUp {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Silence => say!("held-up-by-silence"),
+            Self::Unready(names) => say!("held-up-by-unready", names = list(names, ", ")),
+            Self::Lacking(count) => say!("held-up-by-absence", count = count),
+            Self::Blocked(blocker) => say!("cannot-start", blocker = blocker.in_words()),
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl InWords for crate::server::PortError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::NoRouter(port) => say!("port-no-router", port = port),
+            Self::BehindCarrier => say!("port-behind-carrier"),
+            Self::Refused(port, cause) => say!("port-refused", port = port, cause = cause),
+            Self::NotListening => say!("port-not-listening"),
+        }
+    }
+}
