@@ -200,7 +200,7 @@ pub struct Serving {
     /// The address for links, behind a tunnel or a proxy
     #[arg(long, value_name = "URL")]
     pub public_url: Option<ServerUrl>,
-    /// The web build [default: web/dist beside the binary, else in this folder]
+    /// The web build [default: web/dist beside the binary, in this folder, or installed]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
     /// A server for clients to use: stun:HOST[:PORT] or turn:[USER:PASSWORD@]HOST[:PORT]; repeatable
@@ -247,7 +247,7 @@ pub struct Run {
 }
 
 fn game_names() -> String {
-    games::ALL.iter().map(|game| game.name()).collect::<Vec<_>>().join(", ")
+    games::all().iter().map(|game| game.name()).collect::<Vec<_>>().join(", ")
 }
 
 fn game(name: &str) -> Result<&'static dyn Cabinet, String> {

@@ -10,9 +10,8 @@ use super::{Failure, args::Format, complain, print, print_summary, usage};
 use crate::{
     games::{self, Cabinet, MAX_TEXT_BYTES, Notation},
     net::ServerUrl,
-    play::Timeline,
+    play::{Opening, Timeline},
     replay::{self, EXTENSION, MAX_FILE_BYTES, Playback},
-    shell::Opening,
     store::{self, Item},
     text,
 };

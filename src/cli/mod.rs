@@ -19,12 +19,13 @@ use std::{
 use clap::Parser;
 
 use crate::{
+    games::Registry,
     net::{Format, Invite, MAX_MEMBERS, Plan, RoomName, WebRtcLink},
-    play::{Approach, Cast, Ticket, Visit},
+    play::{Approach, Cast, Opening, Ticket, Visit},
     server::Forwarding,
-    shell::{self, Opening},
     sim::{BotLevel, Entrant, Game, Options, Spec, Summary, fresh_seed},
     store::{Item, Settings},
+    words::InWords,
 };
 use args::{Arguments, Command, Host, Player, Rules, Run};
 
@@ -49,6 +50,14 @@ impl<E: Display> From<E> for Failure {
 
 fn usage(cause: impl Display) -> Failure {
     Failure::Usage(cause.to_string())
+}
+
+pub(crate) fn run_with(games: Registry) -> ExitCode {
+    if let Err(error) = games.install() {
+        complain(error);
+        return ExitCode::FAILURE;
+    }
+    run()
 }
 
 pub fn run() -> ExitCode {
@@ -111,7 +120,10 @@ fn announce(visit: &Visit) {
     }
     visit.reach.into_iter().for_each(|reach| tell(say!(reach)));
     if let Some(Forwarding::Failed(error)) = server.forwarding() {
-        tell(error);
+        tell(error.in_words());
+    }
+    if !server.has_page() {
+        tell(serve::no_page());
     }
 }
 
@@ -152,7 +164,15 @@ fn dispatch(command: Option<Command>) -> Result<(), Failure> {
 /// The settings, and what went wrong in loading them.
 type Loaded = (Settings, Option<String>);
 
+#[cfg(not(feature = "window"))]
+fn open_window(_: Opening, _: Loaded, _: bool) -> Result<(), Failure> {
+    Err(usage("this build has no window: add --headless to play, or see --help"))
+}
+
+#[cfg(feature = "window")]
 fn open_window(opening: Opening, (settings, notice): Loaded, json: bool) -> Result<(), Failure> {
+    use crate::shell;
+
     let console = shell::Console {
         summary: if json { |summary| _ = print(summary) } else { |_| () },
         invite: announce,

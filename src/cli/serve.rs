@@ -13,7 +13,9 @@ use super::{
     catch_interrupts, tell, usage,
 };
 use crate::{
-    server::{Config, DEFAULT_ADDRESS, Exposure, HTTPS_PORT, IceConfig, Server, Tls},
+    server::{
+        Config, DEFAULT_ADDRESS, Exposure, HTTPS_PORT, IceConfig, Server, Tls, installed_page,
+    },
     store::Item,
 };
 
@@ -23,6 +25,10 @@ fn start(serving: Serving, config: Config, exposure: Exposure) -> Result<Server,
     let listen = serving.listen.unwrap_or(config.listen);
     let config = Config { listen, web: serving.web, ice, ..config };
     Ok(Server::start_with(config, Exposure { public_url: serving.public_url, ..exposure })?)
+}
+
+pub fn no_page() -> String {
+    format!("{} {}", say!("no-page"), say!("no-page-remedy", folder = installed_page().display()))
 }
 
 pub fn for_host(serving: Serving, open_port: bool) -> Result<Server, Failure> {
@@ -47,7 +53,7 @@ pub fn serve(arguments: Serve) -> Result<(), Failure> {
     let server = start(serving, Config { listen, stun: !no_stun, ..Config::default() }, exposure)?;
     tell(format_args!("Serving at {}", server.shared_url()));
     if !server.has_page() {
-        tell("No web build was found, so browsers are told how to join natively.");
+        tell(no_page());
     }
     while !server.has_stopped() {
         if is_interrupted() {

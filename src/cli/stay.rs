@@ -6,6 +6,7 @@ use super::{Failure, announce, catch_interrupts, complain, print, tell};
 use crate::{
     net::{GUEST_PATIENCE, MemberId, NetError, RoomState, Stance},
     play::{Approach, Report, Ticket, Visit},
+    words::InWords,
 };
 
 /// About half a frame, so that a packet never waits long to be read or a frame to be run.
@@ -29,7 +30,7 @@ pub fn visit(
         is_recorded: true,
         event: None,
         guest: is_guest.then(|| Guest { host: None, had_company: Instant::now() }),
-        hold_up: HoldUp::default(),
+        explainer: Explainer::default(),
     };
     if stay.visit.is_searching() {
         tell(say!("searching"));
@@ -53,7 +54,7 @@ struct Stay {
     /// The event that we have seen under way.
     event: Option<u16>,
     guest: Option<Guest>,
-    hold_up: HoldUp,
+    explainer: Explainer,
 }
 
 impl Stay {
@@ -66,15 +67,14 @@ impl Stay {
             self.visit.take_reports().into_iter().try_for_each(|report| self.take(report))?;
             let is_waited_for = updated.is_ok() && !self.visit.online.room.has_everyone_finished();
             match self.ended.take_if(|(at, _)| !is_waited_for || at.elapsed() > LINGER) {
-                Some((_, result)) => result?,
+                Some((_, result)) => result.map_err(|error| error.in_words())?,
                 None if self.ended.is_some() => continue,
                 None => {}
             }
             if self.is_done() {
                 return if self.is_recorded { Ok(()) } else { Err(Failure::Reported) };
             }
-            updated?;
-            self.wait()?;
+            updated.and_then(|()| self.wait()).map_err(|error| self.visit.explain(&error))?;
         }
         Err(Failure::Interrupted)
     }
@@ -99,7 +99,7 @@ impl Stay {
                         .unwrap_or(summary.to_string()),
                 )?;
                 if result == Err(NetError::Abandoned) {
-                    tell(visit.online.room.why_abandoned());
+                    tell(visit.online.room.abandonment().in_words());
                     result = Ok(());
                 }
                 self.matches_left = self.matches_left.saturating_sub(1);
@@ -128,8 +128,8 @@ impl Stay {
         let visit = &mut self.visit;
         visit.online.room.set_ready(true);
         let hostless = visit.awaits_owner().then(|| say!("waiting-for-the-host"));
-        self.hold_up
-            .note(hostless.or(visit.online.room.hold_up()).filter(|_| !visit.is_searching()));
+        let hold_up = visit.online.room.hold_up().map(|it| it.in_words());
+        self.explainer.note(hostless.or(hold_up).filter(|_| !visit.is_searching()));
         self.guest.as_mut().map_or(Ok(()), |guest| guest.check(visit))
     }
 }
@@ -160,12 +160,12 @@ impl Guest {
 
 /// Says once what keeps a match from starting, when that has lasted.
 #[derive(Default)]
-struct HoldUp {
+struct Explainer {
     reason: Option<String>,
     untold_since: Option<Instant>,
 }
 
-impl HoldUp {
+impl Explainer {
     fn note(&mut self, reason: Option<String>) {
         if reason != self.reason {
             *self = Self { reason, untold_since: Some(Instant::now()) };

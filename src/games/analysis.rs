@@ -29,3 +29,19 @@ pub enum Moment {
     Highlight(Seat),
     RoundEnd,
 }
+
+pub(super) struct NoAnalysis;
+
+impl Analyst for NoAnalysis {
+    fn graphs(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn sample(&self, _: &World, _: usize, _: Seat) -> u64 {
+        0
+    }
+
+    fn note(&mut self, _: &Cue) -> Option<Moment> {
+        None
+    }
+}

@@ -1,9 +1,10 @@
-//! The games. Adding one takes a folder here, a line in [`ALL`], and its words in `assets/words`.
+//! Taisen's games, and the [`Cabinet`] that any game implements. `examples/` adds one from outside.
 
 mod analysis;
 pub mod chains;
 pub mod lines;
 pub mod raiders;
+mod registry;
 pub mod reversi;
 mod review;
 pub mod turns;
@@ -11,14 +12,16 @@ pub mod turns;
 use bevy::prelude::World;
 
 pub use analysis::{Analyst, Moment};
+pub use registry::{Registry, RegistryError, all};
 pub use review::{Judged, Reviewer};
 
 use crate::{
     sim::{Game, Log, SpecError},
     stage::View,
+    words::Language,
 };
 
-/// Every game, in the menu's order.
+/// Taisen's own games, in the menu's order.
 pub static ALL: &[&dyn Cabinet] = &[
     &chains::Chains,
     &reversi::Reversi,
@@ -29,6 +32,13 @@ pub static ALL: &[&dyn Cabinet] = &[
 
 /// A game as the arcade presents it: its rules, and all that stands around them.
 pub trait Cabinet: Game {
+    /// Its messages, in [Fluent](https://projectfluent.org): `NAME-title`, `NAME-goal`, `NAME-lessons`,
+    /// and each `option-KEY`, `figure-KEY`, `reason-WORD` and role that `assets/words` lacks. What a
+    /// language leaves out is shown in English.
+    fn words(&self, _language: Language) -> &'static str {
+        ""
+    }
+
     fn title(&self) -> String {
         say!(&format!("{}-title", self.name()))
     }
@@ -58,7 +68,10 @@ pub trait Cabinet: Game {
         false
     }
 
-    fn analyst(&self) -> Box<dyn Analyst>;
+    /// By default a replay has no graphs or marks.
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(analysis::NoAnalysis)
+    }
 
     /// For a game that can be practised alone: whether the player is making a move. Undo goes back
     /// to where that last became so.
@@ -103,16 +116,16 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// The games in a file from elsewhere, read by the first game that has such files.
 pub fn import(text: &str) -> Vec<Result<Log, String>> {
-    let logs = ALL.iter().find_map(|game| game.import(text)).filter(|logs| !logs.is_empty());
+    let logs = all().iter().find_map(|game| game.import(text)).filter(|logs| !logs.is_empty());
     logs.unwrap_or_else(|| vec![Err("no game was found".into())])
 }
 
 pub fn cabinet(name: &str) -> Result<&'static dyn Cabinet, SpecError> {
-    let found = ALL.iter().find(|game| game.name().eq_ignore_ascii_case(name));
+    let found = all().iter().find(|game| game.name().eq_ignore_ascii_case(name));
     found.copied().ok_or_else(|| SpecError::UnknownGame(name.into()))
 }
 
-/// The [`Catalogue`](crate::sim::Catalogue) of these games.
+/// The [`Catalogue`](crate::sim::Catalogue) of [`all`] the games.
 pub fn find(name: &str) -> Result<&'static dyn Game, SpecError> {
     Ok(cabinet(name)?)
 }

@@ -229,7 +229,7 @@ impl OnlinePlay {
     }
 
     fn advance(&mut self, delta: Duration) -> Result<(), String> {
-        self.visit.update(delta).map_err(|error| error.to_string())?;
+        self.visit.update(delta).map_err(|error| self.visit.explain(&error))?;
         let online = &self.visit.online;
         let bout = online.room.bout().filter(|_| online.recording().is_some());
         let is_called = online.room.is_in_play();
@@ -256,7 +256,7 @@ impl OnlinePlay {
 
 impl Activity {
     pub fn title() -> Self {
-        Self::title_of(games::ALL[0])
+        Self::title_of(games::all()[0])
     }
 
     pub fn title_of(game: &dyn Cabinet) -> Self {

@@ -30,30 +30,10 @@ use bevy::{log::LogPlugin, prelude::*};
 pub use state::Shell;
 
 use crate::{
-    play::{Approach, Cast, Ticket, Visit},
-    sim::Spec,
+    play::{Opening, Visit},
     stage::{self, Present},
-    store::{Item, Settings},
+    store::Settings,
 };
-
-/// What the window shows first.
-pub enum Opening {
-    Menu,
-    #[cfg_attr(
-        target_arch = "wasm32",
-        expect(dead_code, reason = "only the command line starts these")
-    )]
-    Local {
-        spec: Spec,
-        cast: Cast,
-        record: Option<Item>,
-    },
-    Online(Box<(Ticket, Approach)>),
-    Replay {
-        file: Vec<u8>,
-        frame: u32,
-    },
-}
 
 /// What is reported outside the window: to the terminal, or the browser's console.
 pub struct Console {

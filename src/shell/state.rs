@@ -18,7 +18,7 @@ use crate::{
     net::NetError,
     play::{Approach, Report, Ticket, Visit},
     store::Settings,
-    words::Language,
+    words::{InWords, Language},
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
@@ -158,9 +158,9 @@ impl Shell {
                 }
                 let failure = result.err().map(|error| match (&error, &self.activity) {
                     (NetError::Abandoned, Activity::Online(online)) => {
-                        online.visit.online.room.why_abandoned()
+                        online.visit.online.room.abandonment().in_words()
                     }
-                    _ => error.to_string(),
+                    _ => error.in_words(),
                 });
                 // A watcher may be in the middle of typing.
                 if matches!(self.activity, Activity::Online(_)) && self.activity.people().is_empty()

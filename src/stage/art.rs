@@ -1,10 +1,6 @@
 //! Sprite sheets, which are inside the binary. `scripts/render-art` makes them from their SVG sources.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::{CompressedImageFormats, ImageSampler, ImageType},
-    prelude::*,
-};
+use bevy::math::{Rect, vec2};
 
 /// A PNG of square cells, eight to a row.
 #[derive(Debug)]
@@ -21,8 +17,6 @@ pub struct Art {
 
 const CELL_PIXELS: f32 = 128.0;
 const CELLS_IN_A_ROW: u8 = 8;
-/// Down to cells of 16 pixels. Any smaller and neighbours would bleed together.
-const MIP_LEVELS: u32 = 4;
 
 static SHAPES: Sheet = Sheet { png: include_bytes!("../../assets/shapes.png") };
 
@@ -62,47 +56,4 @@ impl Art {
         let corner = vec2((self.cell % CELLS_IN_A_ROW).into(), (self.cell / CELLS_IN_A_ROW).into());
         Rect { min: (corner + part.min) * CELL_PIXELS, max: (corner + part.max) * CELL_PIXELS }
     }
-}
-
-impl Sheet {
-    /// The sheet with mip levels, which Bevy does not make. Without them small sprites shimmer.
-    pub(super) fn decode(&self) -> Image {
-        let mut image = Image::from_buffer(
-            self.png,
-            ImageType::Extension("png"),
-            CompressedImageFormats::NONE,
-            true,
-            ImageSampler::linear(),
-            RenderAssetUsages::default(),
-        )
-        .expect("built-in sheets are valid PNG");
-        let mut width = image.width() as usize;
-        let data = image.data.as_mut().expect("a decoded image has pixels");
-        let mut level = data.as_chunks().0.to_vec();
-        for _ in 1..MIP_LEVELS {
-            level = halve(&level, width);
-            width /= 2;
-            data.extend(level.as_flattened());
-        }
-        image.texture_descriptor.mip_level_count = MIP_LEVELS;
-        image
-    }
-}
-
-/// Averages each four pixels, weighting colour by opacity so that edges do not darken.
-fn halve(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
-    let rows = pixels.chunks(2 * width);
-    let quads = rows.flat_map(|two| {
-        (0..width).step_by(2).map(move |x| [x, x + 1, x + width, x + width + 1].map(|at| two[at]))
-    });
-    let average = |quad: [[u8; 4]; 4]| {
-        let weights = quad.map(|pixel| u32::from(pixel[3]));
-        let opacity: u32 = weights.iter().sum();
-        let channel = |index: usize| {
-            let parts = quad.iter().zip(weights).map(|(pixel, w)| u32::from(pixel[index]) * w);
-            parts.sum::<u32>().checked_div(opacity).unwrap_or(255) as u8
-        };
-        [channel(0), channel(1), channel(2), (opacity / 4) as u8]
-    };
-    quads.map(average).collect()
 }

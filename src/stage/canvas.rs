@@ -1,6 +1,6 @@
 //! The list of things to draw and sound for one picture. Later ones cover earlier ones; y points down.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
 
 use super::{Art, Shape, Sound};
 use crate::sim::Cue;
@@ -76,7 +76,8 @@ pub struct Label {
     pub(super) at: Vec2,
     pub(super) size: f32,
     pub(super) colour: Color,
-    pub(super) anchor: Anchor,
+    /// The point of the text that is at `at`: -0.5 for its left end, to 0.5 for its right.
+    pub(super) anchor: f32,
     pub(super) zoom: f32,
     pub(super) max_width: f32,
     scale: f32,
@@ -84,12 +85,12 @@ pub struct Label {
 
 impl Label {
     pub fn align_left(&mut self) -> &mut Self {
-        self.anchor = Anchor::CENTER_LEFT;
+        self.anchor = -0.5;
         self
     }
 
     pub fn align_right(&mut self) -> &mut Self {
-        self.anchor = Anchor::CENTER_RIGHT;
+        self.anchor = 0.5;
         self
     }
 
@@ -160,7 +161,7 @@ impl Canvas {
             at: self.placement.to_window(at),
             size: size * self.placement.scale,
             colour,
-            anchor: Anchor::CENTER,
+            anchor: 0.0,
             zoom: 1.0,
             max_width: f32::INFINITY,
             scale: self.placement.scale,

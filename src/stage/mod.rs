@@ -1,31 +1,43 @@
 //! What a game's view draws on and sounds through.
 //!
 //! A [`View`] describes each picture afresh from a read-only [`Scene`], so it cannot disturb the
-//! rules, and whatever a rollback takes back is simply not drawn again.
+//! rules, and whatever a rollback takes back is simply not drawn again. A view only fills a list,
+//! so it compiles without the `window` feature too.
 
 mod art;
 mod canvas;
-mod music;
-mod painter;
+mod ears;
 mod sound;
-mod speaker;
 pub mod theme;
-mod tunes;
-mod typeface;
 mod view;
+
+#[cfg(feature = "window")]
+mod audio;
+#[cfg(feature = "window")]
+mod music;
+#[cfg(feature = "window")]
+mod painter;
+#[cfg(feature = "window")]
+mod speaker;
+#[cfg(feature = "window")]
+mod texture;
+#[cfg(feature = "window")]
+mod tunes;
+#[cfg(feature = "window")]
+mod typeface;
 
 use bevy::prelude::*;
 
 pub use art::{Art, Shape, Sheet};
 pub use canvas::{Canvas, Label, Placement, Stamp};
-pub use music::Jukebox;
+pub use ears::{Change, Ears};
 pub use sound::{Sound, Wave};
-pub use speaker::{Change, Ears, Loudness};
-pub use tunes::Tune;
-pub use typeface::replace_font;
 pub use view::{PadButton, Scene, View, Wishes};
+#[cfg(feature = "window")]
+pub use {music::Jukebox, speaker::Loudness, tunes::Tune, typeface::replace_font};
 
 /// Shows and sounds whatever is on the [`Canvas`] resource at the end of `Update`.
+#[cfg(feature = "window")]
 pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_plugins((
         typeface::plugin,

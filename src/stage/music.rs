@@ -7,7 +7,8 @@ use bevy::{
 
 use super::{
     Present, Sound, Tune, Wave,
-    sound::{Mono, SAMPLE_RATE, Synth},
+    audio::Mono,
+    sound::{SAMPLE_RATE, Synth},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -94,9 +94,10 @@ fn paint_labels(
         let transform = Transform::from_translation(translation(&window, label.at, label.layer))
             .with_scale(Vec3::splat(label.zoom));
         let (colour, max_width) = (TextColor(label.colour), MaxWidth(label.max_width));
+        let anchor = Anchor(vec2(label.anchor, 0.0));
         let Some(mut old) = pool.next() else {
             let text = (Text2d(label.text), TextLayout::no_wrap(), font, colour);
-            commands.spawn((text, label.anchor, max_width, transform));
+            commands.spawn((text, anchor, max_width, transform));
             continue;
         };
         // Touching the text or its font lays it out again.
@@ -105,7 +106,7 @@ fn paint_labels(
         }
         old.1.set_if_neq(font);
         old.2.set_if_neq(colour);
-        old.3.set_if_neq(label.anchor);
+        old.3.set_if_neq(anchor);
         (*old.4, *old.5) = (max_width, transform);
         old.6.set_if_neq(Visibility::Visible);
     }

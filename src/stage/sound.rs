@@ -1,15 +1,10 @@
 //! Sound effects, which are described in a line and synthesised as they play.
 
-use std::{f32::consts::TAU, time::Duration};
-
-use bevy::{
-    audio::{ChannelCount, SampleRate, Source},
-    prelude::*,
-};
+use std::{f32::consts::TAU, num::NonZeroU32};
 
 use crate::sim::Rng;
 
-pub(super) const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+pub(super) const SAMPLE_RATE: NonZeroU32 = NonZeroU32::new(44_100).unwrap();
 /// A note fades in over this long, since an abrupt start clicks.
 const ATTACK_SECONDS: f32 = 0.004;
 const HEADROOM: f32 = 0.3;
@@ -24,7 +19,8 @@ pub enum Wave {
 }
 
 /// A run of plucked notes of equal length.
-#[derive(Asset, TypePath, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "window", derive(bevy::asset::Asset, bevy::reflect::TypePath))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     wave: Wave,
     hertz: f32,
@@ -56,19 +52,9 @@ impl Sound {
     pub fn transposed(self, semitones: f32) -> Self {
         Self { hertz: self.hertz * (semitones / 12.0).exp2(), ..self }
     }
-}
 
-impl Sound {
     pub(super) fn synth(self) -> Synth {
         Synth { sound: self, samples: 0, phase: 0.0, noise: Rng::new(0), level: 0.0 }
-    }
-}
-
-impl Decodable for Sound {
-    type Decoder = Mono<Synth>;
-
-    fn decoder(&self) -> Self::Decoder {
-        Mono(self.synth())
     }
 }
 
@@ -104,34 +90,5 @@ impl Iterator for Synth {
         let envelope =
             (progress * note_seconds / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(2);
         Some(level * envelope * volume * HEADROOM)
-    }
-}
-
-/// Samples as the audio device takes them.
-pub struct Mono<S>(pub(super) S);
-
-impl<S: Iterator<Item = f32>> Iterator for Mono<S> {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.next()
-    }
-}
-
-impl<S: Iterator<Item = f32>> Source for Mono<S> {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }

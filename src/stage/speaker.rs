@@ -1,12 +1,12 @@
-//! Plays each cue's sound once, whatever rollbacks do to the cue.
+//! Starts and stops the sounds that the [`Ears`] ask for.
 
 use bevy::{
     audio::{AddAudioSource, Volume},
     prelude::*,
 };
 
-use super::{Canvas, Present, Sound};
-use crate::sim::{Cue, Cues};
+use super::{Canvas, Change, Ears, Present, Sound};
+use crate::sim::Cue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>()
@@ -18,82 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The volume of sound effects, 0 to 1.
 #[derive(Resource)]
 pub struct Loudness(pub f32);
-
-/// A cue that a rollback moves by up to this many frames is still the same event.
-const SAME_EVENT_FRAMES: u32 = 20;
-
-/// What to do about a sound, which is known by a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// Play the sound of the cue at this index.
-    Start {
-        voice: u64,
-        index: usize,
-    },
-    Stop {
-        voice: u64,
-    },
-}
-
-/// Remembers which cues have sounded.
-#[derive(Resource, Default)]
-pub struct Ears {
-    heard: Vec<Heard>,
-    voices: u64,
-    picture: Option<u64>,
-    is_new_picture: bool,
-}
-
-struct Heard {
-    cue: Cue,
-    voice: u64,
-    stands: bool,
-}
-
-impl Ears {
-    /// Says whose cues are on the canvas, or that they are not to be heard. Cues that a new picture
-    /// starts with, as after a seek, are old and stay silent.
-    pub fn attend(&mut self, picture: Option<u64>) {
-        self.is_new_picture = std::mem::replace(&mut self.picture, picture) != picture;
-    }
-
-    /// Compares the cues that stand now with those heard so far.
-    pub fn listen(&mut self, cues: &[Cue]) -> Vec<Change> {
-        let within = |a: &Cue, b: &Cue, frames| {
-            (a.kind, a.subject) == (b.kind, b.subject) && a.frame.abs_diff(b.frame) <= frames
-        };
-        let stands = |heard: &Heard| cues.iter().any(|cue| within(cue, &heard.cue, 0));
-        let mut changes = Vec::new();
-        if self.is_new_picture {
-            changes.extend(self.heard.drain(..).map(|heard| Change::Stop { voice: heard.voice }));
-        }
-        for (index, cue) in cues.iter().enumerate() {
-            if self.heard.iter().any(|heard| within(cue, &heard.cue, 0)) {
-                continue;
-            }
-            let moved = (self.heard.iter_mut())
-                .find(|heard| within(cue, &heard.cue, SAME_EVENT_FRAMES) && !stands(heard));
-            if let Some(heard) = moved {
-                heard.cue = *cue;
-            } else {
-                self.voices += 1;
-                self.heard.push(Heard { cue: *cue, voice: self.voices, stands: true });
-                changes.push(Change::Start { voice: self.voices, index });
-            }
-        }
-        for heard in &mut self.heard {
-            let still_stands = stands(heard);
-            if std::mem::replace(&mut heard.stands, still_stands) && !still_stands {
-                changes.push(Change::Stop { voice: heard.voice });
-            }
-        }
-        if let Some(newest) = cues.iter().map(|cue| cue.frame).max() {
-            self.heard
-                .retain(|heard| heard.stands || heard.cue.frame.abs_diff(newest) < Cues::LIFETIME);
-        }
-        changes
-    }
-}
 
 #[derive(Component)]
 struct Voice(u64);
@@ -108,7 +32,7 @@ fn play_sounds(
     voices: Query<(Entity, &Voice)>,
 ) {
     let (cues, wanted): (Vec<Cue>, Vec<Sound>) = canvas.sounds.drain(..).unzip();
-    let is_silent = ears.picture.is_none() || ears.is_new_picture;
+    let is_silent = ears.is_silent();
     for change in ears.listen(&cues) {
         match change {
             Change::Start { .. } if is_silent => {}

@@ -8,10 +8,11 @@ use url::Url;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    games::Registry,
     net::{Format, Invite, Plan, RoomName},
-    play::{Approach, Ticket},
+    play::{Approach, Opening, Ticket},
     replay,
-    shell::{self, Console, Opening},
+    shell::{self, Console},
     sim::Entrant,
     store::Settings,
 };
@@ -23,6 +24,13 @@ pub fn install_panic_hook() {
         bridge::log(&format!("panic {panic}"));
         bridge::show_failure(&format!("Taisen has crashed: {panic}"));
     }));
+}
+
+pub(crate) fn prepare(games: Registry) {
+    install_panic_hook();
+    if let Err(error) = games.install() {
+        bridge::show_failure(&error.to_string());
+    }
 }
 
 /// `web/loader.js` calls this once the storage has been read.

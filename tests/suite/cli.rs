@@ -90,6 +90,13 @@ fn bad_usage_names_its_cause() {
     }
 }
 
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_with_no_window_says_so() {
+    let (status, _, messages) = Home::new().run("play chains");
+    assert!(status == 2 && messages.contains("no window: add --headless"), "{messages}");
+}
+
 #[test]
 fn solve_reads_a_board_as_it_was_saved() {
     let home = Home::new();

@@ -9,6 +9,7 @@ use crate::{
         page::{Page, Row},
     },
     stage::theme,
+    words::InWords,
 };
 
 fn with_visit(shell: &mut Shell, act: impl FnOnce(&mut Visit)) {
@@ -23,10 +24,13 @@ pub fn notes(visit: &Visit, page: &mut Page) {
     if let Some(url) = server.url_at_home() {
         page.note(say!("link-at-home", link = visit.invite.clone().by_way_of(url)));
     }
+    if !server.has_page() {
+        page.note(say!("no-page"));
+    }
     match server.forwarding() {
         Some(Forwarding::Asking) => page.note(say!("asking-the-router")),
         Some(Forwarding::Failed(error)) => {
-            page.row(Row::Note(error.to_string(), theme::DANGER), None)
+            page.row(Row::Note(error.in_words(), theme::DANGER), None)
         }
         Some(Forwarding::Open(_)) | None => {}
     }

@@ -7,11 +7,12 @@ use crate::{
     games,
     replay::{self, Replay},
     shell::{Shell, page::Page, platform, theatre::clock},
-    sim::{Log, headline},
+    sim::{Headline, Log},
     store::{
         self,
         library::{self, Shelved},
     },
+    words::InWords,
 };
 
 const ROWS_A_PAGE: usize = 6;
@@ -68,7 +69,7 @@ fn describe(replay: &Replay) -> (String, String) {
     let result = replay
         .ending
         .as_ref()
-        .map_or(say!("unfinished"), |it| headline(&names, &it.winners, &it.reason));
+        .map_or(say!("unfinished"), |it| Headline::new(&names, &it.winners, &it.reason).in_words());
     let game =
         games::cabinet(&replay.log.spec.game).map_or(say!("another-game"), |game| game.title());
     let date =
@@ -83,7 +84,7 @@ fn refresh(shell: &mut Shell) {
     replays.retain(|replay| match shelf.filter {
         Filter::All => true,
         Filter::Kept => replay.is_kept(),
-        Filter::Game(index) => replay.is_of_game(games::ALL[index].name()),
+        Filter::Game(index) => replay.is_of_game(games::all()[index].name()),
     });
     shelf.pages = replays.len().div_ceil(ROWS_A_PAGE).max(1);
     shelf.page = shelf.page.min(shelf.pages - 1);
@@ -105,12 +106,12 @@ fn shelf(shell: &Shell, page: &mut Page) {
     page.title(say!("replays"));
     let filters = [Filter::All, Filter::Kept]
         .into_iter()
-        .chain((0..games::ALL.len()).map(Filter::Game))
+        .chain((0..games::all().len()).map(Filter::Game))
         .collect();
     let show = |filter: &Filter| match *filter {
         Filter::All => say!("all"),
         Filter::Kept => say!("kept"),
-        Filter::Game(index) => games::ALL[index].title(),
+        Filter::Game(index) => games::all()[index].title(),
     };
     page.choice(say!("show"), (shelf.filter, filters), show, |shell, filter| {
         (shell.drafts.library.filter, shell.drafts.library.page) = (filter, 0);

@@ -126,9 +126,11 @@ pub fn pause(shell: &Shell, page: &mut Page) {
             page.note(say!("the-match-goes-on-meanwhile"));
             lobby::list_routes(&online.visit.online.room, page);
         }
-        _ => page.title(say!("paused")),
+        _ => {
+            page.title(say!("paused"));
+            game.into_iter().for_each(|game| page.note(game.goal()));
+        }
     }
-    game.into_iter().for_each(|game| page.note(game.goal()));
     page.button(say!("resume"), Shell::back);
     if game.is_some_and(|game| game.takes_turns()) && !people.is_empty() {
         page.button(say!("resign"), move |shell| {

@@ -11,6 +11,7 @@ use crate::{
     },
     play::{Approach, Ticket},
     shell::{Shell, page::Page, platform},
+    words::InWords,
 };
 
 const MOST_ROOMS_SHOWN: usize = 9;
@@ -123,9 +124,9 @@ fn ask_link(shell: &mut Shell, answer: fn(&mut Shell, &str)) {
 }
 
 fn follow(shell: &mut Shell, link: &str, watches: bool) {
-    match link.parse() {
+    match link.parse::<Invite>() {
         Ok(invite) => join(shell, invite, watches),
-        Err(error) => shell.alert(error),
+        Err(error) => shell.alert(error.in_words()),
     }
 }
 
@@ -172,7 +173,7 @@ pub fn poll(shell: &mut Shell, delta: Duration) {
         shell.drafts.directory = Directory::default();
         match answer {
             Ok(rooms) => shell.drafts.directory.rooms = rooms,
-            Err(error) => shell.fail(error, list_rooms),
+            Err(error) => shell.fail(error.in_words(), list_rooms),
         }
         shell.drafts.directory.rooms.sort_by_key(|it| it.listing.players >= it.listing.seats);
     }

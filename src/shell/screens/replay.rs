@@ -13,8 +13,9 @@ use crate::{
         platform,
         theatre::{clock, describe_loss},
     },
-    sim::{BotLevel, Seat},
+    sim::{BotLevel, Headline, Seat},
     store::library::Shelved,
+    words::InWords,
 };
 
 #[derive(Default)]
@@ -170,7 +171,7 @@ fn graphs(shell: &Shell, page: &mut Page) {
     page.title(if timeline.scouted() < timeline.length() {
         say!("reading")
     } else {
-        summary.headline()
+        Headline::from(&summary).in_words()
     });
     result::table(&summary, |seat| result::summary_figures(&summary, seat), page);
     if !timeline.rates(Seat(0)).is_empty() {

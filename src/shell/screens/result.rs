@@ -8,8 +8,9 @@ use crate::{
         activity::{Activity, OnlinePlay, Origin},
         page::{Page, Row},
     },
-    sim::{BotLevel, Seat, Summary},
+    sim::{BotLevel, Headline, Seat, Summary},
     stage::theme,
+    words::InWords,
 };
 
 /// A row for each seat, best score first. `figures` gives a seat's columns.
@@ -49,7 +50,7 @@ pub fn result(shell: &Shell, page: &mut Page) {
     let Some(recording) = shell.activity.recording() else { return };
     let summary = recording.sim().summary();
     page.is_docked = true;
-    page.title(summary.headline());
+    page.title(Headline::from(&summary).in_words());
     page.note(say!(&format!("reason-{}", summary.reason)));
     table(&summary, |seat| summary_figures(&summary, seat), page);
     match &shell.activity {

@@ -3,7 +3,7 @@
 use super::{Question, controls};
 use crate::{
     net::MAX_INPUT_DELAY,
-    shell::{Shell, page::Page, platform},
+    shell::{Shell, activity::Activity, page::Page, platform},
     sim::Handling,
     store::Settings,
     words::Language,
@@ -14,7 +14,12 @@ fn frames(count: impl Into<u32>) -> String {
 }
 
 pub fn name_entry(shell: &Shell, page: &mut Page) {
-    page.entry(say!("your-name"), &shell.settings.name, |shell| {
+    // A flag or a link can give another name for one visit.
+    let name = match &shell.activity {
+        Activity::Online(online) => online.visit.name().to_string(),
+        _ => shell.settings.name.to_string(),
+    };
+    page.entry(say!("your-name"), name.clone(), move |shell| {
         let answer = |shell: &mut Shell, text: &str| match text.parse() {
             Ok(name) => {
                 shell.change_settings(|settings| settings.name = name);
@@ -23,10 +28,7 @@ pub fn name_entry(shell: &Shell, page: &mut Page) {
             }
             Err(error) => shell.alert(error),
         };
-        platform::ask(
-            shell,
-            Question { title: say!("your-name"), initial: shell.settings.name.to_string(), answer },
-        );
+        platform::ask(shell, Question { title: say!("your-name"), initial: name.clone(), answer });
     });
 }
 

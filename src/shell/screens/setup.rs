@@ -20,7 +20,7 @@ pub struct Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        Self::of(games::ALL[0])
+        Self::of(games::all()[0])
     }
 }
 
@@ -39,13 +39,13 @@ pub fn game_choice(
     game: &dyn Cabinet,
     choose: fn(&mut Shell, &'static dyn Cabinet),
 ) {
-    let index = games::ALL.iter().position(|other| other.name() == game.name()).unwrap_or(0);
-    let choices = (index, (0..games::ALL.len()).collect());
+    let index = games::all().iter().position(|other| other.name() == game.name()).unwrap_or(0);
+    let choices = (index, (0..games::all().len()).collect());
     page.choice(
         say!("game"),
         choices,
-        |&at| games::ALL[at].title(),
-        move |shell, at| choose(shell, games::ALL[at]),
+        |&at| games::all()[at].title(),
+        move |shell, at| choose(shell, games::all()[at]),
     );
 }
 

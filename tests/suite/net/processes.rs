@@ -45,6 +45,26 @@ fn a_server_with_no_web_build_tells_browsers_how_to_join_natively() {
 }
 
 #[test]
+fn a_host_with_no_page_is_told_how_to_install_one_which_is_then_served() {
+    let (_, messages) = run(
+        "$T host chains $BOT 2>first & host=$!
+         await grep -q 'scripts/build-web --install' first
+         kill $host
+         wait $host || true
+         mkdir web
+         echo 'the installed page' >web/index.html
+         $T host chains $BOT &
+         await listening
+         get 10.99.0.1 / >&2",
+        &[],
+    );
+    assert!(
+        messages.contains("the installed page") && !messages.contains("--install"),
+        "{messages}"
+    );
+}
+
+#[test]
 fn hosting_a_room_that_is_taken_joins_it_and_a_lobby_says_what_it_waits_for() {
     let (summaries, _) = run(
         r#"$T serve &

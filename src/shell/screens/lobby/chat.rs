@@ -4,11 +4,12 @@ use super::{part_of, room, with_room};
 use crate::{
     net::{ChatError, PHRASES, Room, Words},
     shell::{Shell, page::Page, platform, screens::Question},
+    words::InWords,
 };
 
 /// The last line, for the lobby.
 pub fn latest(room: &Room, page: &mut Page) {
-    room.chat().next_back().into_iter().for_each(|line| page.message(line));
+    room.chat().next_back().into_iter().for_each(|line| page.message(line.in_words()));
 }
 
 pub fn chat(shell: &Shell, page: &mut Page) {
@@ -16,7 +17,10 @@ pub fn chat(shell: &Shell, page: &mut Page) {
     let newest_first: Vec<_> = room(shell).into_iter().flat_map(|it| it.0.chat().rev()).collect();
     // The row that turns the page goes last, so that a new line moves no button's turn.
     let mut turning = Page::default();
-    part_of(&newest_first, shell, &mut turning).iter().rev().for_each(|line| page.message(line));
+    part_of(&newest_first, shell, &mut turning)
+        .iter()
+        .rev()
+        .for_each(|line| page.message(line.in_words()));
     if newest_first.is_empty() {
         page.note(say!("chat-is-quiet"));
     }
@@ -39,7 +43,7 @@ fn send(shell: &mut Shell, text: &str) {
         Ok(()) | Err(ChatError::Empty) => {}
         Err(error) => {
             shell.drafts.room.unsent = text.into();
-            shell.fail(error, ask);
+            shell.fail(error.in_words(), ask);
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     },
     sim::{Entrant, Name, Options},
     stage::theme,
+    words::{InWords, list},
 };
 
 /// Pages never scroll, so a longer list is shown in parts.
@@ -103,7 +104,7 @@ pub fn lobby(shell: &Shell, page: &mut Page) {
     }
     page.button(say!("leave-the-room"), leave);
     if let Some(blocker @ Blocker::Unlinked(..)) = room.blocker() {
-        warn(blocker.to_string(), page);
+        warn(blocker.in_words(), page);
     }
     if room.link_state().has_lost_server {
         warn(say!("server-is-lost"), page);
@@ -126,8 +127,8 @@ pub fn what_is_next(shell: &Shell, page: &mut Page) {
         state.format.rotation == Rotation::WinnerStays && state.queue.len() <= state.seats(game);
     next.truncate(if is_everyone { 0 } else { 3 });
     let next: Vec<_> = next.iter().map(|players| tables::line_up(state, players)).collect();
-    let words = match state.event_headline() {
-        Some(headline) => headline,
+    let words = match state.event_result() {
+        Some(result) => result.in_words(),
         None if !next.is_empty() => say!("next-up", names = next.join(",  ")),
         None if state.format.rotation == Rotation::WinnerStays => return,
         None => say!(&format!("rotation-{}", state.format.rotation.name())),
@@ -171,10 +172,12 @@ pub fn list_routes(room: &Room, page: &mut Page) {
 /// The front of the queue, and always ourselves.
 fn list_members(room: &Room, state: &RoomState, page: &mut Page) {
     let mut line = |cells: [String; 5], colour| page.row(Row::Cells(cells.into(), colour), None);
-    line(
-        [String::new(), say!("wins"), say!("ping"), say!("route"), String::new()],
-        theme::QUIET_TEXT,
-    );
+    if !state.queue.is_empty() {
+        line(
+            [String::new(), say!("wins"), say!("ping"), say!("route"), String::new()],
+            theme::QUIET_TEXT,
+        );
+    }
     let mut shown: Vec<_> = state.queue.iter().copied().take(PLAYERS_IN_LOBBY).collect();
     if state.queue.contains(&room.me()) && !shown.contains(&room.me()) {
         shown[PLAYERS_IN_LOBBY - 1] = room.me();
@@ -201,7 +204,7 @@ fn list_members(room: &Room, state: &RoomState, page: &mut Page) {
     match watchers.len() {
         0 if state.members.len() == 1 => page.note(say!("waiting-for-guests")),
         0 => {}
-        1..=3 => page.note(say!("watchers-by-name", names = state.names(&watchers, ", "))),
+        1..=3 => page.note(say!("watchers-by-name", names = list(&state.names(&watchers), ", "))),
         watching => page.note(say!("spectator-count", watching = watching)),
     }
 }
@@ -259,7 +262,7 @@ pub fn during_match(online: &OnlinePlay, page: &mut Page) {
 
 fn start(shell: &mut Shell) {
     match room(shell).and_then(|(room, ..)| room.blocker()) {
-        Some(blocker) => shell.notify(say!("cannot-start", blocker = blocker)),
+        Some(blocker) => shell.notify(say!("cannot-start", blocker = blocker.in_words())),
         None => with_room(shell, Room::start),
     }
 }

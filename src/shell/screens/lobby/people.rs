@@ -47,7 +47,12 @@ pub fn people(shell: &Shell, page: &mut Page) {
     settings::name_entry(shell, page);
     page.back();
     for id in part_of(&state.members, shell, page).iter().map(|member| member.id) {
-        page.entry(title(state, id), doing(room, id), move |shell| show(shell, id));
+        let doing = Some(doing(room, id)).filter(|it| !it.is_empty());
+        page.entry(
+            title(state, id),
+            doing.unwrap_or_else(|| say!("lobby-not-ready")),
+            move |shell| show(shell, id),
+        );
     }
 }
 

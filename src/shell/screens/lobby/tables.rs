@@ -8,6 +8,7 @@ use crate::{
         page::{Page, Row},
     },
     stage::theme,
+    words,
 };
 
 fn versus() -> String {
@@ -15,7 +16,7 @@ fn versus() -> String {
 }
 
 pub fn line_up(state: &RoomState, players: &[MemberId]) -> String {
-    state.names(players, &versus())
+    words::list(&state.names(players), &versus())
 }
 
 pub fn tables(shell: &Shell, page: &mut Page) {
