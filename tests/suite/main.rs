@@ -1,8 +1,9 @@
-//! All integration tests, in one binary because each one would link Bevy.
+//! All integration tests, in one binary, which is linked once.
 
 mod chains;
 mod cli;
 mod coach;
+mod example;
 #[cfg(target_os = "linux")]
 mod lab;
 mod lines;
@@ -11,6 +12,8 @@ mod raiders;
 mod replay;
 mod reversi;
 mod rooms;
+#[cfg(target_os = "linux")]
+mod scripts;
 mod server;
 mod settings;
 mod support;
