@@ -11,15 +11,15 @@ use taisen::{
         self,
         chains::{Chains, Tally},
     },
-    net::Rollback,
+    net::{Holder, Lineup, Place, Rollback},
     sim::{
-        BotLevel, Buttons, Controller, Cue, Cues, Figures, Game, Inputs, RuleOption, Rules, Seat,
-        Sim, Spec, SpecError,
+        BotLevel, Buttons, Controller, Controllers, Cue, Cues, Figures, Game, Glance, Input,
+        RuleOption, Rules, Seat, Sim, Spec, SpecError,
     },
     stage::{Change, Ears},
 };
 
-use super::party::TICK;
+use super::party::{TICK, room, versions};
 use crate::{
     chains::{TWO_CHAIN, Table},
     support::{bot_match, bots, spec},
@@ -98,33 +98,77 @@ fn the_sync_test_catches_a_nondeterministic_system() {
     assert!(sync_test(&Leaky, &spec, &[1]).has_desynced());
 }
 
+/// Kinds of Chains' cues.
+const LOCKED: u8 = 2;
+const POPPED: u8 = 3;
+const SENT: u8 = 4;
+const OUT: u8 = 8;
+
 fn cues(sim: &Sim) -> Vec<Cue> {
     sim.world().resource::<Cues>().iter().copied().collect()
 }
 
+/// Holds soft drop for some frames, and then taps left, which no prediction foresees.
+struct Swerve(i32);
+
+impl Controller for Swerve {
+    fn input(&mut self, _: &Glance) -> Input {
+        self.0 -= 1;
+        match self.0 {
+            1.. => Buttons::DOWN.into(),
+            frames if frames % 3 == 0 => Buttons::LEFT.into(),
+            _ => Input::default(),
+        }
+    }
+}
+
+/// Two GGRS sessions, whose packets from the first seat come in bursts. Gives the cues that the second
+/// seat ever predicted, and those that the match really had.
+fn cues_through_rollbacks(swerve: i32) -> (Vec<Cue>, Vec<Cue>) {
+    let mut table = Table::new(2, &["rounds=1"]);
+    table.lay(0, TWO_CHAIN);
+    table.lay(1, &"..O... ".repeat(10));
+    let (start, players) =
+        (table.0.snapshot(), [0, 1].map(|it| room(it, false, versions(), None).me()));
+    let (mut certain, mut predicted, mut real) = (table.0, Vec::new(), Vec::new());
+    certain.restore(&start);
+    let places = players.map(|id| Place::Here(Holder::Member(id))).into();
+    let lineup = Lineup { session: 1, players: players.into(), places };
+    let [mut swerver, mut rival] = [0, 1].map(|seat| {
+        let mut controllers = Controllers::default();
+        controllers.plug_in(Seat(0), Box::new(Swerve(swerve)));
+        Rollback::start(&certain, &lineup, players[seat], controllers, 0).unwrap()
+    });
+    let mut held_up = Vec::new();
+    for tick in 0..240 {
+        swerver.advance(TICK);
+        held_up.extend(swerver.take_packets().into_iter().flat_map(|it| it.1));
+        if tick < 10 || tick % 45 == 0 {
+            held_up.drain(..).for_each(|packet| rival.receive(players[0], packet));
+        }
+        rival.advance(TICK).into_iter().for_each(|inputs| certain.step(inputs));
+        let answers = rival.take_packets().into_iter().flat_map(|it| it.1);
+        answers.for_each(|packet| swerver.receive(players[1], packet));
+
+        let kept_by_both = rival.sim().frame().saturating_sub(60)..certain.frame();
+        let [seen, due] = [rival.sim(), &certain].map(|sim| {
+            Vec::from_iter(cues(sim).into_iter().filter(|it| kept_by_both.contains(&it.frame)))
+        });
+        assert_eq!(seen, due, "at tick {tick}");
+        predicted.extend(cues(rival.sim()));
+        real.extend(cues(&certain));
+    }
+    assert!(rival.take_counts().deepest > 8 && !rival.has_desynced());
+    (predicted, real)
+}
+
 #[test]
 fn a_rollback_across_a_pop_an_attack_and_a_top_out_neither_doubles_nor_loses_them() {
-    let scene = || {
-        let mut table = Table::new(2, &["rounds=1"]);
-        table.lay(0, TWO_CHAIN);
-        table.lay(1, &"..O... ".repeat(10));
-        table.0
-    };
-    let run = |sim: &mut Sim, first: Buttons, frames| {
-        sim.step(Inputs([first.into(); 8]));
-        (0..frames).for_each(|_| sim.step(Inputs::default()));
-        (sim.checksum(), sim.outcome().is_some())
-    };
-    for (predicted, actual) in
-        [(Buttons::UP, Buttons::UP), (Buttons::UP, Buttons::LEFT), (Buttons::LEFT, Buttons::UP)]
-    {
-        let (mut rolled, mut straight) = (scene(), scene());
-        let before = rolled.snapshot();
-        assert_eq!(run(&mut rolled, predicted, 150).1, predicted == Buttons::UP);
-        rolled.restore(&before);
-        assert_eq!(run(&mut rolled, actual, 150), run(&mut straight, actual, 150));
-        assert_eq!(cues(&rolled), cues(&straight));
-    }
+    let has = |cues: &[Cue], kind| cues.iter().any(|cue| cue.kind == kind);
+    let (predicted, real) = cues_through_rollbacks(12);
+    assert!(predicted.iter().any(|cue| cue.kind == LOCKED && !real.contains(cue)));
+    let (_, real) = cues_through_rollbacks(50);
+    assert!([POPPED, SENT, OUT].into_iter().all(|kind| has(&real, kind)));
 }
 
 #[test]
