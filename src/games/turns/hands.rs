@@ -37,6 +37,8 @@ impl Target {
 #[derive(Default)]
 pub struct Hands {
     cursor: Option<Square>,
+    /// Whether the person has pointed anywhere. Where the cursor starts is nobody's aim.
+    has_aimed: bool,
     /// None before the first frame: the button that left the menu must not place a stone.
     buttons: Option<Buttons>,
     /// Frames since a button was last pressed.
@@ -65,12 +67,14 @@ impl Hands {
             *cursor = next.copied().unwrap_or(*cursor);
         }
         if let Some(target) = Target::read(hover, size) {
-            *cursor = target.square;
+            (*cursor, self.has_aimed) = (target.square, true);
         }
         let Some(target) = Target::read(click, size) else {
             return pressed.has(Buttons::PRIMARY);
         };
-        std::mem::replace(cursor, target.square) == target.square || !target.is_small
+        let was_aimed = self.has_aimed && *cursor == target.square;
+        (*cursor, self.has_aimed) = (target.square, true);
+        was_aimed || !target.is_small
     }
 }
 

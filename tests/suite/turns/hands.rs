@@ -108,3 +108,12 @@ fn resigning_at_one_machine_gives_up_for_the_side_to_move() {
     table.once(Gesture { resign: true, ..Gesture::default() });
     assert_eq!(ending(&table.sim), Some((vec![0], "resigned")));
 }
+
+#[test]
+fn a_first_tap_only_aims_even_where_the_cursor_starts() {
+    let mut table = Table::new(&Lines::Gomoku);
+    table.once(click("h8", true));
+    assert_eq!((table.cursor().as_str(), turn(&table.sim).number), ("h8", 0));
+    table.once(click("h8", true));
+    assert_eq!(turn(&table.sim).last, Some((square("h8"), Side::First)));
+}
