@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::LocalMatch;
 use crate::{
     replay,
-    sim::{BotLevel, Controller, Controllers, Frame, Game, Glance, Input, Log, Seat, SpecError},
+    sim::{
+        BotLevel, Controller, Controllers, Entrant, Frame, Game, Glance, Input, Log, MAX_SEATS,
+        Name, Seat, SeatChange, SpecError,
+    },
 };
 
 /// Where and how to play on from a replay.
@@ -17,11 +20,32 @@ pub struct TakeOver {
     pub frame: u32,
     /// The person's.
     pub seat: Seat,
-    /// Who plays the other seats. None for their recorded inputs.
+    /// Who plays the other seats. None for what they played in the replay.
     pub rivals: Option<BotLevel>,
 }
 
 impl TakeOver {
+    /// Names each seat for who plays it from now on, since the result will be theirs.
+    pub(crate) fn played_by(mut self, person: &Name) -> Self {
+        let log = Arc::make_mut(&mut self.log);
+        let names = Seat::first(MAX_SEATS).zip(log.until(self.frame).names());
+        let cast = names.map(|(seat, name)| match self.rivals {
+            _ if seat == self.seat => Entrant::named(person.as_str()),
+            Some(level) => Entrant::bot(level),
+            None => Entrant::named(name.as_str()),
+        });
+        let mut cast = Vec::from_iter(cast);
+        Entrant::tell_apart(&mut cast);
+        let joiners = log.records.iter_mut().filter_map(|record| match &mut record.change {
+            SeatChange::Joined(entrant) => Some((record.seat.index(), entrant)),
+            _ => None,
+        });
+        for (seat, entrant) in log.spec.seats.iter_mut().enumerate().chain(joiners) {
+            cast.get(seat).into_iter().for_each(|it| entrant.name.clone_from(&it.name));
+        }
+        self
+    }
+
     /// A new match whose recording starts with the replay's first `frame` frames.
     pub fn start(&self, game: &'static dyn Game) -> Result<LocalMatch, SpecError> {
         let past = self.log.until(self.frame);
@@ -30,7 +54,11 @@ impl TakeOver {
         for seat in Seat::first(recording.sim().names().len()) {
             match (seat == self.seat, self.rivals) {
                 (true, _) => controllers.plug(game, past.spec.seed, seat, None),
-                (false, None) => controllers.plug_in(seat, Box::new(Recorded(self.log.clone()))),
+                (false, None) => {
+                    let by_frame = || Box::new(Recorded(self.log.clone())) as _;
+                    controllers
+                        .plug_in(seat, game.recorded(&self.log, seat).unwrap_or_else(by_frame));
+                }
                 (false, bot) => controllers.plug(game, past.spec.seed, seat, bot),
             }
         }

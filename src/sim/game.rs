@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::prelude::World;
 
 use super::{
-    BotLevel, Controller, Digest, Glance, Input, RuleOption, Rules, Seat, Spec, SpecError,
+    BotLevel, Controller, Digest, Glance, Input, Log, RuleOption, Rules, Seat, Spec, SpecError,
 };
 
 /// A seat's figures in the summary, by name. Every game has `score`.
@@ -63,6 +63,12 @@ pub trait Game: Sync {
     /// Turns a person's gestures into inputs. By default, the input is the buttons.
     fn hands(&self) -> Box<dyn Controller> {
         Box::new(PlainButtons)
+    }
+
+    /// Plays a seat as it was played in a log, in a match that has since gone another way. None
+    /// presses the same inputs at the same frames, which is no use where seats wait for each other.
+    fn recorded(&self, _log: &Log, _seat: Seat) -> Option<Box<dyn Controller>> {
+        None
     }
 
     /// Whether the game can be played by that many.

@@ -93,6 +93,10 @@ impl Game for Reversi {
     fn hands(&self) -> Box<dyn Controller> {
         Box::<Hands>::default()
     }
+
+    fn recorded(&self, log: &Log, seat: Seat) -> Option<Box<dyn Controller>> {
+        Some(Box::new(turns::Recorded::new(self, log, seat)))
+    }
 }
 
 impl Cabinet for Reversi {

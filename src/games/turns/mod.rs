@@ -14,6 +14,7 @@ mod hands;
 mod intent;
 mod moves;
 mod order;
+mod recorded;
 pub(super) mod search;
 mod square;
 mod table;
@@ -34,6 +35,7 @@ pub use intent::{Choice, Intent};
 pub(super) use moves::{Move, play_out};
 pub(super) use order::finish;
 pub use order::{Cursor, Turn};
+pub(super) use recorded::Recorded;
 pub use square::{Side, Square};
 
 use crate::sim::{Cue, Cues, MatchWorld, Rules, Spec};

@@ -4,6 +4,7 @@ mod bots;
 mod clocks;
 mod hands;
 mod order;
+mod takeover;
 
 pub use bots::bot_move;
 

@@ -1,0 +1,41 @@
+//! A rival who makes the moves of a replay, in turn.
+
+use std::collections::BTreeMap;
+
+use super::{Choice, Intent, Square, Turn, playable};
+use crate::sim::{BotLevel, Controller, FPS, Game, Glance, Input, Log, Seat};
+
+/// So that the person's own move is seen first.
+const PAUSE: u32 = FPS / 2;
+
+pub struct Recorded {
+    /// By the number of the move. A seat's last choice for a number is the one that was played.
+    moves: BTreeMap<u16, Square>,
+    /// Moves when none of those that are left can be played.
+    bot: Box<dyn Controller>,
+}
+
+impl Recorded {
+    pub fn new(game: &dyn Game, log: &Log, seat: Seat) -> Self {
+        let choices = log.frames.iter().filter_map(|inputs| Intent::from(inputs[seat]).choice);
+        Self {
+            moves: choices.map(|choice| (choice.number, choice.square)).collect(),
+            bot: game.bot(BotLevel::MIDDLE, log.spec.seed),
+        }
+    }
+}
+
+impl Controller for Recorded {
+    fn input(&mut self, glance: &Glance) -> Input {
+        let turn = glance.world.resource::<Turn>();
+        if turn.mover.seat() != glance.seat {
+            return Input::default();
+        }
+        let (number, legal) = (turn.number, playable(glance.world));
+        let Some((_, &square)) = self.moves.range(number..).find(|it| legal.contains(it.1)) else {
+            return self.bot.input(glance);
+        };
+        let choice = (turn.spent >= PAUSE).then_some(Choice { square, number });
+        Intent { cursor: Some(square), choice, resign: false }.into()
+    }
+}
