@@ -15,3 +15,8 @@ pub fn with_plain_line_ends(text: &str) -> String {
 pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// A link's last part, without what a sentence or a quotation has put after it.
+pub fn without_closing_marks(text: &str) -> &str {
+    text.trim_end_matches(|it: char| it.is_whitespace() || ".,;:!?)>\"'。、！？）」".contains(it))
+}

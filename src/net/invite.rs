@@ -150,9 +150,11 @@ impl FromStr for Invite {
     type Err = InviteError;
 
     fn from_str(text: &str) -> Result<Self, InviteError> {
-        let url = parse_address(text)?;
-        let parameter =
-            |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
+        let url = parse_address(text.trim_start().trim_start_matches(['<', '(', '"', '「']))?;
+        let parameter = |name| {
+            let (_, value) = url.query_pairs().find(|(key, _)| key == name)?;
+            Some(crate::text::without_closing_marks(&value).to_owned())
+        };
         let room = parameter("room").ok_or(InviteError::NoRoom)?.parse()?;
         let server = parameter("server").map(|server| server.parse()).transpose()?;
         let page = ServerUrl::folder_of(url);

@@ -19,6 +19,9 @@ pub fn to_link(page: &str, file: &[u8], frame: u32) -> Result<String, ReplayErro
 /// The file and the frame to start at. None if the text is no replay link.
 pub fn from_link(link: &str) -> Option<Result<(Vec<u8>, u32), ReplayError>> {
     let (_, fragment) = link.trim().split_once("#replay=")?;
+    // What follows the last letter or digit is the sentence's, and a browser will have escaped it.
+    let is_own = |it: char| it.is_ascii_alphanumeric() || "-_&=".contains(it);
+    let fragment = fragment.split(|it| !is_own(it)).next()?;
     let (data, frame) = fragment.split_once("&frame=").unwrap_or((fragment, "0"));
     let decoded = || {
         let packed = BASE64_URL_SAFE_NO_PAD.decode(data).ok()?;
