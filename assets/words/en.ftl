@@ -595,3 +595,11 @@ names-share-the-win = { $names } share the win
 
 settings-set-aside = The settings could not be used ({ $cause }). They are kept as { $aside }
 settings-not-set-aside = The settings could not be used ({ $cause }), and { $error }
+cannot-read = cannot read { $place }: { $cause }
+cannot-write = cannot write { $place }: { $cause }
+cannot-delete = cannot delete { $place }: { $cause }
+cause-not-there = it is not there
+cause-not-allowed = that is not allowed
+cause-disk-full = the disk is full
+cause-folder = it is a folder
+cause-in-use = another program is writing to it

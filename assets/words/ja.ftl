@@ -588,3 +588,11 @@ names-share-the-win = { $names }の同時優勝
 
 settings-set-aside = 設定を読めませんでした（{ $cause }）。{ $aside } として残しました
 settings-not-set-aside = 設定を読めませんでした（{ $cause }）。{ $error }
+cannot-read = { $place } を読めません：{ $cause }
+cannot-write = { $place } に書き込めません：{ $cause }
+cannot-delete = { $place } を削除できません：{ $cause }
+cause-not-there = 見つかりません
+cause-not-allowed = 許可されていません
+cause-disk-full = ディスクがいっぱいです
+cause-folder = フォルダーです
+cause-in-use = 別のプログラムが書き込み中です

@@ -79,7 +79,7 @@ impl Visit {
         let (token, lease, reports) = match TokenLease::take(&ticket.invite.room) {
             Ok((token, lease)) => (token, Some(lease), Vec::new()),
             Err(error) => {
-                let notice = Report::Notice(say!("token-not-saved", error = error));
+                let notice = Report::Notice(say!("token-not-saved", error = error.in_words()));
                 (SeatToken::fresh(), None, vec![notice])
             }
         };

@@ -14,6 +14,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item(String);
 
+/// Each tab records under names of its own, so there is nothing to lock.
+pub(super) type Writer = Item;
+
 impl fmt::Display for Item {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
@@ -36,7 +39,10 @@ impl Item {
     }
 
     pub fn read(&self, _limit: usize) -> Result<Vec<u8>, StoreError> {
-        bridge::stored(&self.0).ok_or_else(|| StoreError::new("read", self, "it is not there"))
+        let usual_cause = Some("cause-not-there");
+        let missing =
+            || StoreError { usual_cause, ..StoreError::new("read", self, "it is not there") };
+        bridge::stored(&self.0).ok_or_else(missing)
     }
 
     pub fn replace(&self, bytes: &[u8]) -> Result<(), StoreError> {
@@ -46,6 +52,10 @@ impl Item {
 
     pub fn extend(&self, bytes: &[u8], _kept: usize) -> Result<(), StoreError> {
         self.replace(bytes)
+    }
+
+    pub(super) fn writer(&self) -> Result<Writer, StoreError> {
+        Ok(self.clone())
     }
 
     pub fn rename(&self, to: &Self) -> Result<(), StoreError> {

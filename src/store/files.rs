@@ -53,9 +53,10 @@ impl Item {
     /// Reads at most one byte more than `limit`, so that a huge file is refused at once.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, StoreError> {
         let mut bytes = Vec::new();
-        let read = File::open(&self.0)
-            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-        read.map(|_| bytes).map_err(|cause| StoreError::new("read", self, cause))
+        self.attempt("read", |path| {
+            File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)
+        })?;
+        Ok(bytes)
     }
 
     /// Replaces the item in one step, so that a crash leaves the old or the new.
@@ -70,12 +71,22 @@ impl Item {
 
     /// Makes the item hold `bytes`, of which it already has the first `kept`.
     pub fn extend(&self, bytes: &[u8], kept: usize) -> Result<(), StoreError> {
+        self.writer()?.extend(bytes, kept)
+    }
+
+    /// Fails if another program is writing the item, since the two would garble it.
+    pub(super) fn writer(&self) -> Result<Writer, StoreError> {
         self.attempt("write", |path| {
-            let mut file = match kept {
-                0 => make_folder(path).and_then(|_| File::create(path))?,
-                _ => File::options().append(true).open(path)?,
-            };
-            file.write_all(&bytes[kept..])
+            make_folder(path)?;
+            let file = File::options().write(true).create(true).truncate(false).open(path)?;
+            match file.try_lock() {
+                Err(fs::TryLockError::WouldBlock) => Err(io::Error::new(
+                    io::ErrorKind::ResourceBusy,
+                    "another program is writing to it",
+                )),
+                // Not every file system has locks.
+                _ => Ok(Writer { item: self.clone(), file }),
+            }
         })
     }
 
@@ -92,7 +103,44 @@ impl Item {
         action: &'static str,
         work: impl FnOnce(&Path) -> io::Result<T>,
     ) -> Result<T, StoreError> {
-        work(&self.0).map_err(|cause| StoreError::new(action, self, cause))
+        work(&self.0).map_err(|cause| {
+            let usual_cause = match cause.kind() {
+                io::ErrorKind::NotFound => Some("cause-not-there"),
+                io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                    Some("cause-not-allowed")
+                }
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                    Some("cause-disk-full")
+                }
+                io::ErrorKind::IsADirectory => Some("cause-folder"),
+                io::ErrorKind::ResourceBusy => Some("cause-in-use"),
+                _ => None,
+            };
+            StoreError { usual_cause, ..StoreError::new(action, self, cause) }
+        })
+    }
+}
+
+/// An item that only this program may write, while this lasts.
+pub(super) struct Writer {
+    item: Item,
+    file: File,
+}
+
+impl Writer {
+    /// See [`Item::extend`]. A failure leaves what was there before, or no file if that is nothing.
+    pub fn extend(&mut self, bytes: &[u8], kept: usize) -> Result<(), StoreError> {
+        let mut file = &self.file;
+        self.item.attempt("write", |path| {
+            if !file.metadata()?.is_file() {
+                return file.write_all(&bytes[kept..]);
+            }
+            file.set_len(kept as u64)?;
+            file.seek(io::SeekFrom::End(0))?;
+            file.write_all(&bytes[kept..]).inspect_err(|_| {
+                _ = if kept == 0 { fs::remove_file(path) } else { file.set_len(kept as u64) };
+            })
+        })
     }
 }
 

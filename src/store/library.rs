@@ -1,8 +1,9 @@
 //! The stored replays. A replay's name holds its time and game, so listing them opens none.
 
 use chrono::{DateTime, Utc};
+use xxhash_rust::xxh64::xxh64;
 
-use super::{Item, StoreError};
+use super::{Item, StoreError, backend::Writer};
 use crate::{
     replay::{EXTENSION, MAX_FILE_BYTES, Recording},
     sim::fresh_seed,
@@ -10,9 +11,10 @@ use crate::{
 
 const FOLDER: &str = "replays";
 const KEPT_MARK: &str = ".kept";
+const TAKEOVER_MARK: &str = "-takeover-";
 
 /// A replay in the library, by its file's name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Shelved(String);
 
 /// Newest first.
@@ -29,9 +31,26 @@ pub fn list() -> Vec<Shelved> {
 impl Shelved {
     /// A name that no other match has, even one that starts in the same second on this machine.
     pub fn fresh(game: &str, started: i64) -> Self {
-        let time =
-            DateTime::<Utc>::from_timestamp(started, 0).unwrap_or_default().format("%Y%m%d-%H%M%S");
-        Self(format!("{time}-{game}-{:08x}.{EXTENSION}", fresh_seed()))
+        Self::named(&format!("{game}-"), started, fresh_seed())
+    }
+
+    /// For a match that was played on from a replay.
+    pub(crate) fn fresh_takeover(game: &str, started: i64) -> Self {
+        Self::named(&format!("{game}{TAKEOVER_MARK}"), started, fresh_seed())
+    }
+
+    /// For a replay from elsewhere, which is marked as kept. The same file gets the same name.
+    pub(crate) fn received(game: &str, started: i64, file: &[u8]) -> Self {
+        Self::named(&format!("{game}-"), started, xxh64(file, 0) >> 32).marked(true)
+    }
+
+    fn named(kind: &str, started: i64, number: u64) -> Self {
+        let time = DateTime::<Utc>::from_timestamp(started, 0).unwrap_or_default();
+        Self(format!("{}-{kind}{number:08x}.{EXTENSION}", time.format("%Y%m%d-%H%M%S")))
+    }
+
+    pub(crate) fn is_takeover(&self) -> bool {
+        self.0.contains(TAKEOVER_MARK)
     }
 
     pub fn name(&self) -> &str {
@@ -55,16 +74,22 @@ impl Shelved {
     }
 
     pub fn set_kept(&self, is_kept: bool) -> Result<Self, StoreError> {
+        let renamed = self.marked(is_kept);
+        self.item().rename(&renamed.item()).map(|()| renamed)
+    }
+
+    pub(crate) fn marked(&self, is_kept: bool) -> Self {
         let plain = self.0.replace(KEPT_MARK, "");
         let stem = plain.rsplit_once('.').map_or(plain.as_str(), |(stem, _)| stem);
-        let renamed = Self(format!("{stem}{}.{EXTENSION}", if is_kept { KEPT_MARK } else { "" }));
-        self.item().rename(&renamed.item()).map(|()| renamed)
+        Self(format!("{stem}{}.{EXTENSION}", if is_kept { KEPT_MARK } else { "" }))
     }
 }
 
 /// Keeps a stored file in step with a recording.
 pub struct Tape {
     item: Item,
+    /// Held until the match ends.
+    writer: Option<Writer>,
     written: usize,
     /// The CRC that the written part ends with. It shows whether the recording was started over.
     ending: Vec<u8>,
@@ -75,7 +100,7 @@ impl Tape {
     /// Records to `chosen`, or else to the library.
     pub fn new(chosen: Option<Item>, game: &str) -> Self {
         let item = chosen.unwrap_or_else(|| Shelved::fresh(game, super::now()).item());
-        Self { item, written: 0, ending: Vec::new(), has_failed: false }
+        Self { item, writer: None, written: 0, ending: Vec::new(), has_failed: false }
     }
 
     /// Writes what is new. A failure is reported once, and ends the tape.
@@ -85,7 +110,13 @@ impl Tape {
         if self.has_failed || (is_continued && file.len() == self.written) {
             return Ok(());
         }
-        let written = self.item.extend(file, if is_continued { self.written } else { 0 });
+        let kept = if is_continued { self.written } else { 0 };
+        let written =
+            self.writer.take().map_or_else(|| self.item.writer(), Ok).and_then(|mut writer| {
+                Writer::extend(&mut writer, file, kept)?;
+                self.writer = recording.sim().outcome().is_none().then_some(writer);
+                Ok(())
+            });
         (self.written, self.ending) = (file.len(), file[file.len() - size_of::<u32>()..].to_vec());
         self.has_failed = written.is_err();
         written

@@ -13,6 +13,8 @@ pub use controls::{Bindings, Control, Controls, Device};
 pub use ladder::{Ladder, Rung};
 pub use settings::Settings;
 
+use crate::words::InWords;
+
 /// Seconds since 1970.
 pub fn now() -> i64 {
     chrono::Utc::now().timestamp()
@@ -24,10 +26,23 @@ pub struct StoreError {
     action: &'static str,
     place: String,
     cause: String,
+    /// The id of a message, for a cause that players meet.
+    usual_cause: Option<&'static str>,
 }
 
 impl StoreError {
     fn new(action: &'static str, place: &Item, cause: impl ToString) -> Self {
-        Self { action, place: place.to_string(), cause: cause.to_string() }
+        Self { action, place: place.to_string(), cause: cause.to_string(), usual_cause: None }
+    }
+}
+
+impl InWords for StoreError {
+    fn in_words(&self) -> String {
+        let cause = self.usual_cause.map_or_else(|| self.cause.clone(), |id| say!(id));
+        match self.action {
+            "read" => say!("cannot-read", place = self.place, cause = cause),
+            "delete" => say!("cannot-delete", place = self.place, cause = cause),
+            _ => say!("cannot-write", place = self.place, cause = cause),
+        }
     }
 }

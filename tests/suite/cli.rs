@@ -113,3 +113,31 @@ fn damaged_settings_are_set_aside_with_a_notice() {
     assert!(status == 0 && messages.contains("settings.damaged-1.json"), "{messages}");
     assert_eq!(home.read("settings.damaged-1.json"), b"{\"name\": ");
 }
+
+#[test]
+fn a_file_that_is_being_recorded_is_refused_to_a_second_recorder() {
+    use taisen::{games::chains::Chains, replay::Recording, store::library::Tape};
+
+    let home = Home::new();
+    let recording = Recording::new(&Chains, &crate::support::spec(&Chains, 1, 2, &[]), 0).unwrap();
+    let mut tape = Tape::new(Some(home.0.path().join("a.taisen").into()), "chains");
+    tape.sync(&recording).unwrap();
+    let (status, _, messages) = home.run(PLAY);
+    assert!(status == 1 && messages.contains("another program is writing to it"), "{messages}");
+    assert_eq!(home.read("a.taisen"), recording.file());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_no_empty_replay() {
+    let home = Home::new();
+    let script = format!(
+        "mount -t tmpfs -o size=4k none . && cd $PWD && echo full > filler; {} {PLAY}; ls",
+        env!("CARGO_BIN_EXE_taisen")
+    );
+    let mut command = Command::new("scripts/in-namespace");
+    command.args(["unshare", "--mount", "--wd"]).arg(home.0.path()).args(["bash", "-c", &script]);
+    let ran = command.env("TAISEN_HOME", home.0.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("No space left"), "{ran:?}");
+    assert_eq!(ran.stdout, b"filler\n");
+}
