@@ -52,7 +52,7 @@ reason-forfeit = A player left
 reason-frame-limit = Stopped at the frame limit
 reason-no-contest = Nobody could finish it
 reason-resigned = By resignation
-reason-timeout = On time
+reason-timeout = The time for thinking ran out
 reason-no-moves = No moves are left
 reason-line = A line is made
 reason-board-full = The board is full
@@ -187,6 +187,9 @@ phrase-good-game = Good game!
 phrase-one-more = One more?
 phrase-just-a-moment = Just a moment
 phrase-bye = Bye!
+error-address = { $text } is not an address like http://HOST:3536/
+error-room-name = a room's name takes 1 to { $most } letters, digits, dashes or underscores
+error-bad-match = the room's match cannot be played: { $error }
 
 ## room
 
@@ -260,6 +263,10 @@ as-recorded = as recorded
 the-others = The others
 reading = Reading…
 watch-the-replay = Watch the replay
+error-too-large = it is larger than any replay, which takes up to { $most } MiB
+error-no-header = the file is cut short before the match begins
+error-damaged = the file is damaged after { $time }
+error-diverged = the match does not go as recorded, from about { $time }
 
 ## server
 
@@ -590,6 +597,11 @@ jammers = Jammers
 ## sim
 
 names-share-the-win = { $names } share the win
+error-unknown-game = this version of Taisen has no game called { $game }
+error-needs-an-update = it was made by a newer Taisen: you must update
+error-name = a name takes 1 to { $most } printable characters
+error-seats = its players do not fit the game
+error-options = one of its options is out of range
 
 ## store
 
@@ -603,3 +615,25 @@ cause-not-allowed = that is not allowed
 cause-disk-full = the disk is full
 cause-folder = it is a folder
 cause-in-use = another program is writing to it
+
+## import
+
+import-not-text = it is neither a Taisen replay nor a game written as text
+import-nothing = no game was found
+import-no-reversi = no Reversi game found: expected moves such as f5d6c3, PGN or GGF
+import-problem = game { $number } (line { $line }): { $problem }
+import-other-game = it is a game of { $game }, not Reversi
+import-size = the board's size is 4, 6, 8 or 10, not { $size }
+import-needless-pass = move { $number }: { $side } passes but has a move
+import-no-move = move { $number }: { $word } is not a move
+import-illegal = move { $number }: { $square } is illegal: { $cause }
+import-no-moves = it has no moves
+illegal-after-the-end = the game is over
+illegal-off-the-board = it is off the board
+illegal-taken = the square is taken
+illegal-out-of-turn = it is { $side }'s turn
+illegal-flips-nothing = it flips nothing for { $side }
+error-position = the starting position is not valid: { $problem }
+position-is-over = neither side has a move
+position-marks = the board has { $cells } squares, but there are { $marks } marks
+position-letter = { $letter } is not X, O or -

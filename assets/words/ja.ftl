@@ -184,6 +184,9 @@ phrase-good-game = ナイスゲーム！
 phrase-one-more = もう一回？
 phrase-just-a-moment = ちょっと待って
 phrase-bye = またね！
+error-address = { $text } は http://HOST:3536/ のようなアドレスではありません
+error-room-name = ルーム名は半角の英数字、-、_で{ $most }文字までです
+error-bad-match = ルームの試合を始められません：{ $error }
 
 ## room
 
@@ -253,6 +256,10 @@ as-recorded = 記録どおり
 the-others = ほかの席
 reading = 読み込み中…
 watch-the-replay = リプレイを見る
+error-too-large = リプレイにしては大きすぎます（{ $most } MiBまで）
+error-no-header = ファイルが試合の開始前で切れています
+error-damaged = { $time }より後が壊れています
+error-diverged = { $time }あたりから記録と合いません
 
 ## server
 
@@ -583,6 +590,11 @@ jammers = ジャマー
 ## sim
 
 names-share-the-win = { $names }の同時優勝
+error-unknown-game = この版のTaisenに { $game } というゲームはありません
+error-needs-an-update = 新しい版のTaisenで作られています。更新してください
+error-name = 名前は1文字から{ $most }文字までです
+error-seats = 人数や席がゲームに合いません
+error-options = ルールの値が範囲外です
 
 ## store
 
@@ -596,3 +608,25 @@ cause-not-allowed = 許可されていません
 cause-disk-full = ディスクがいっぱいです
 cause-folder = フォルダーです
 cause-in-use = 別のプログラムが書き込み中です
+
+## import
+
+import-not-text = Taisenのリプレイでも、テキストの棋譜でもありません
+import-nothing = 棋譜が見つかりません
+import-no-reversi = リバーシの棋譜が見つかりません。f5d6c3 のような手順、PGN、GGFが読めます
+import-problem = { $number }局目（{ $line }行目）：{ $problem }
+import-other-game = リバーシではなく { $game } の棋譜です
+import-size = 盤の大きさは4、6、8、10のどれかです（{ $size }）
+import-needless-pass = { $number }手目：{ $side }は打てるのにパスしています
+import-no-move = { $number }手目：{ $word } は手として読めません
+import-illegal = { $number }手目：{ $square }には打てません。{ $cause }
+import-no-moves = 手がありません
+illegal-after-the-end = 対局は終わっています
+illegal-off-the-board = 盤の外です
+illegal-taken = すでに石があります
+illegal-out-of-turn = { $side }の番です
+illegal-flips-nothing = { $side }が返せる石がありません
+error-position = 開始局面が正しくありません：{ $problem }
+position-is-over = どちらも打てません
+position-marks = 盤は{ $cells }マスですが、記号が{ $marks }個あります
+position-letter = { $letter } はX、O、-のどれでもありません

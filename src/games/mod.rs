@@ -116,8 +116,11 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// The games in a file from elsewhere, read by the first game that has such files.
 pub fn import(text: &str) -> Vec<Result<Log, String>> {
+    if text.contains('\0') {
+        return vec![Err(say!("import-not-text"))];
+    }
     let logs = all().iter().find_map(|game| game.import(text)).filter(|logs| !logs.is_empty());
-    logs.unwrap_or_else(|| vec![Err("no game was found".into())])
+    logs.unwrap_or_else(|| vec![Err(say!("import-nothing"))])
 }
 
 pub fn cabinet(name: &str) -> Result<&'static dyn Cabinet, SpecError> {

@@ -30,7 +30,7 @@ pub enum InviteError {
 pub struct RoomName(String);
 
 impl RoomName {
-    const MAX_CHARS: usize = 40;
+    pub(crate) const MAX_CHARS: usize = 40;
 
     /// 70 random bits, in letters that are hard to confuse.
     pub fn unguessable() -> Self {

@@ -1,13 +1,15 @@
-//! The typed events and errors of `sim`, `net` and `server`, put into a player's words.
+//! The typed events and errors of `sim`, `net`, `replay` and `server`, put into a player's words.
 
 use std::cmp::Ordering;
 
 use crate::{
     net::{
         Abandonment, Blocker, ChatError, ChatLine, ChatText, EventResult, InviteError, NetError,
-        Obstacle, PHRASES, Room, RoomEvent, Words,
+        Obstacle, PHRASES, Room, RoomEvent, RoomName, Words,
     },
-    sim::{Headline, Name},
+    replay::{MAX_FILE_BYTES, ReplayError},
+    sim::{FPS, Headline, Name, SpecError},
+    text::minutes_and_seconds,
 };
 
 /// Something that a player is told. `Display` is for logs, and always English.
@@ -117,7 +119,7 @@ impl InWords for NetError {
             Self::TheyAreOlder => say!("error-room-is-older"),
             Self::Desync => say!("error-desync"),
             Self::Abandoned => say!("error-abandoned"),
-            Self::BadMatch(_) => self.to_string(),
+            Self::BadMatch(error) => say!("error-bad-match", error = error.in_words()),
         }
     }
 }
@@ -135,7 +137,41 @@ impl InWords for Obstacle {
 
 impl InWords for InviteError {
     fn in_words(&self) -> String {
-        if *self == Self::NoRoom { say!("error-no-room") } else { self.to_string() }
+        match self {
+            Self::Address(text) => say!("error-address", text = format!("{text:?}")),
+            Self::NoRoom => say!("error-no-room"),
+            Self::RoomName => say!("error-room-name", most = RoomName::MAX_CHARS),
+        }
+    }
+}
+
+impl InWords for SpecError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::UnknownGame(game) => say!("error-unknown-game", game = format!("{game:?}")),
+            Self::RulesVersion { .. } | Self::UnknownOption { .. } => say!("error-needs-an-update"),
+            Self::Name => say!("error-name", most = Name::MAX_CHARS),
+            Self::Position(problem) => say!("error-position", problem = problem),
+            Self::SeatCount { .. } | Self::Record(_) => say!("error-seats"),
+            Self::OptionValue { .. } | Self::Handling | Self::FrameLimit => say!("error-options"),
+        }
+    }
+}
+
+impl InWords for ReplayError {
+    fn in_words(&self) -> String {
+        let time = |frames: u32| minutes_and_seconds(frames / FPS);
+        match self {
+            Self::NotAReplay => say!("error-not-a-replay"),
+            Self::Newer(_) => say!("error-needs-an-update"),
+            Self::TooLarge | Self::TooLong => say!("error-too-large", most = MAX_FILE_BYTES >> 20),
+            Self::NoHeader => say!("error-no-header"),
+            Self::Damaged { frame, .. } => say!("error-damaged", time = time(*frame as u32)),
+            Self::Diverged(frame) => say!("error-diverged", time = time(*frame)),
+            Self::BrokenLink => say!("error-broken-link"),
+            Self::TooLongForLink => say!("too-long-for-a-link"),
+            Self::Spec(error) => error.in_words(),
+        }
     }
 }
 

@@ -31,7 +31,7 @@ impl Board {
         let Some(diagram) = diagram else { return Ok(Self::start(size)) };
         let (grid, mover) = read_diagram(diagram, size)?;
         let board = Self::new(&grid, mover);
-        if board.is_over() { Err("neither side has a move".into()) } else { Ok(board) }
+        if board.is_over() { Err(say!("position-is-over")) } else { Ok(board) }
     }
 
     pub fn size(&self) -> u8 {

@@ -43,10 +43,7 @@ impl Grid {
         let cells = usize::from(size).pow(2);
         let mover = if stones.len() == cells + 1 { stones.pop_if(|it| it.is_some()) } else { None };
         if stones.len() != cells {
-            return Err(format!(
-                "the board has {cells} squares, but there are {} marks",
-                stones.len()
-            ));
+            return Err(say!("position-marks", cells = cells, marks = stones.len()));
         }
         Ok((Self { size, stones }, mover.flatten()))
     }
@@ -79,7 +76,7 @@ fn read_mark(letter: char) -> Result<Option<Side>, String> {
         'X' | 'B' | '*' => Ok(Some(Side::First)),
         'O' | 'W' => Ok(Some(Side::Second)),
         '-' | '.' | '_' => Ok(None),
-        _ => Err(format!("{letter:?} is not X, O or -")),
+        _ => Err(say!("position-letter", letter = format!("{letter:?}"))),
     }
 }
 

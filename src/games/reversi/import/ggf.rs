@@ -52,7 +52,7 @@ fn apply(key: &str, value: &str, record: &mut Record) {
     let is_any = |words: &[&str], text: &str| words.iter().any(|it| it.eq_ignore_ascii_case(text));
     match key {
         "GM" if !is_any(&["othello", "reversi"], value) => {
-            record.fault = Some(format!("it is a game of {:?}, not Reversi", quote(value)));
+            record.fault = Some(say!("import-other-game", game = quote(value)));
         }
         "TY" if value.contains(['a', 'A']) => {
             record.fault = Some("it is an anti game, which the fewest discs win".into());

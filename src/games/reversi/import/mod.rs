@@ -19,13 +19,12 @@ pub fn import(file: &str) -> Vec<Result<Log, String>> {
     let file = crate::text::with_plain_line_ends(file);
     let records = if ggf::is_ggf(&file) { ggf::read(&file) } else { text::read(&file) };
     if records.is_empty() {
-        return vec![
-            Err("no Reversi game found: expected moves such as f5d6c3, PGN or GGF".into()),
-        ];
+        return vec![Err(say!("import-no-reversi"))];
     }
     let log = |(number, record): (u32, Record)| {
-        to_log(&record)
-            .map_err(|problem| format!("game {number} (line {}): {problem}", record.line))
+        to_log(&record).map_err(|problem| {
+            say!("import-problem", number = number, line = record.line, problem = problem)
+        })
     };
     (1..).zip(records).map(log).collect()
 }

@@ -49,10 +49,10 @@ impl Record {
     pub fn start(&self) -> Result<Board, String> {
         let size = self.size.as_deref().map_or(Ok(USUAL_SIZE), |text| {
             let size = text.trim().parse::<u8>().ok().filter(|&it| SIZES.contains(&it.into()));
-            size.ok_or_else(|| format!("the board's size is 4, 6, 8 or 10, not {:?}", quote(text)))
+            size.ok_or_else(|| say!("import-size", size = quote(text)))
         })?;
         Board::set_up(size, self.diagram.as_deref())
-            .map_err(|problem| format!("the starting position is not valid: {problem}"))
+            .map_err(|problem| say!("error-position", problem = problem))
     }
 
     /// The starting board and each move with its side, or the first thing that is wrong.
@@ -64,48 +64,56 @@ impl Record {
         let mut board = start;
         for step in &self.steps {
             let (number, mover) = (moves.len() + 1, board.mover());
-            let name = SIDE_NAMES[mover.index()];
             // The rules have already made any pass that was due.
             let may_pass = moves.last().map_or(self.diagram.is_some(), |last| last.1 == mover);
             match *step {
                 // After the last move come notes, and passes by both sides.
                 Step::Pass | Step::Unreadable(_) if board.is_over() => {}
                 Step::Pass if may_pass => {}
-                Step::Pass => return Err(format!("move {number}: {name} passes but has a move")),
+                Step::Pass => {
+                    return Err(say!(
+                        "import-needless-pass",
+                        number = number,
+                        side = side_to_move(&board)
+                    ));
+                }
                 Step::Unreadable(ref word) => {
-                    return Err(format!("move {number}: {:?} is not a move", quote(word)));
+                    return Err(say!("import-no-move", number = number, word = quote(word)));
                 }
                 Step::Disc(square, side) => {
                     let next = board.play(square).filter(|_| side.is_none_or(|it| it == mover));
                     let refusal = || why_not(&board, square, side);
                     board = next.ok_or_else(|| {
-                        format!("move {number}: {square} is illegal: {}", refusal())
+                        say!("import-illegal", number = number, square = square, cause = refusal())
                     })?;
                     moves.push((square, mover));
                 }
             }
         }
-        if moves.is_empty() { Err("it has no moves".into()) } else { Ok((start, moves)) }
+        if moves.is_empty() { Err(say!("import-no-moves")) } else { Ok((start, moves)) }
     }
 }
 
+fn side_to_move(board: &Board) -> String {
+    say!(&format!("side-{}", SIDE_NAMES[board.mover().index()]))
+}
+
 fn why_not(board: &Board, square: Square, side: Option<Side>) -> String {
-    let name = SIDE_NAMES[board.mover().index()];
     if board.is_over() {
-        "the game is over".into()
+        say!("illegal-after-the-end")
     } else if !square.is_on(board.size()) {
-        "it is off the board".into()
+        say!("illegal-off-the-board")
     } else if board.grid()[square].is_some() {
-        "the square is taken".into()
+        say!("illegal-taken")
     } else if side.is_some_and(|side| side != board.mover()) {
-        format!("it is {name}'s turn")
+        say!("illegal-out-of-turn", side = side_to_move(board))
     } else {
-        format!("it flips nothing for {name}")
+        say!("illegal-flips-nothing", side = side_to_move(board))
     }
 }
 
 pub fn quote(text: &str) -> String {
-    text.chars().take(QUOTED_CHARS).collect()
+    format!("{:?}", String::from_iter(text.chars().take(QUOTED_CHARS)))
 }
 
 /// Reads up to `end`, which a backslash escapes. Returns the value and the text after `end`.
