@@ -100,7 +100,7 @@ impl Label {
         self
     }
 
-    /// Shrinks text that would be wider than this.
+    /// Shrinks text that would be wider than this, and cuts it short once it is as small as can be read.
     pub fn max_width(&mut self, units: f32) -> &mut Self {
         self.max_width = units * self.scale;
         self

@@ -16,6 +16,8 @@ mod audio;
 #[cfg(feature = "window")]
 mod music;
 #[cfg(feature = "window")]
+mod nodes;
+#[cfg(feature = "window")]
 mod painter;
 #[cfg(feature = "window")]
 mod speaker;
@@ -32,6 +34,8 @@ pub use art::{Art, Shape, Sheet};
 pub use canvas::{Canvas, Label, Placement, Stamp};
 pub use ears::{Change, Ears};
 pub use sound::{Sound, Wave};
+#[cfg(feature = "window")]
+pub(crate) use typeface::Glyphs;
 pub use view::{PadButton, Scene, View, Wishes};
 #[cfg(feature = "window")]
 pub use {music::Jukebox, speaker::Loudness, tunes::Tune, typeface::replace_font};

@@ -2,16 +2,19 @@
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    platform::collections::HashMap,
     prelude::*,
     sprite::Anchor,
     text::TextLayoutInfo,
 };
 
-use super::{Canvas, Present, Sheet, theme};
+use super::{Canvas, Glyphs, Present, texture::Textures, theme};
+
+/// In pixels. Text that does not fit at this size is cut short.
+const SMALLEST_TEXT: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::BACKDROP))
+        .init_resource::<Textures>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (paint_stamps, paint_labels).in_set(Present))
         .add_systems(
@@ -36,16 +39,14 @@ fn paint_stamps(
     mut commands: Commands,
     mut canvas: ResMut<Canvas>,
     mut images: ResMut<Assets<Image>>,
-    mut decoded: Local<HashMap<usize, Handle<Image>>>,
+    mut textures: ResMut<Textures>,
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
     window: Single<&Window>,
 ) {
     let mut pool = pool.iter_mut();
     for stamp in canvas.stamps.drain(..) {
-        let address = std::ptr::from_ref::<Sheet>(stamp.art.sheet).addr();
-        let image = decoded.entry(address).or_insert_with(|| images.add(stamp.art.sheet.decode()));
         let sprite = Sprite {
-            image: image.clone(),
+            image: textures.of(stamp.art.sheet, &mut images),
             color: stamp.tint,
             custom_size: Some(stamp.size),
             rect: Some(stamp.art.pixels(stamp.part)),
@@ -85,11 +86,20 @@ fn paint_labels(
     mut commands: Commands,
     mut canvas: ResMut<Canvas>,
     mut pool: Query<PooledLabel>,
+    glyphs: Res<Glyphs>,
     window: Single<&Window>,
 ) {
     let mut pool = pool.iter_mut();
-    for label in canvas.labels.drain(..) {
-        let size = label.size.round().max(1.0);
+    for mut label in canvas.labels.drain(..) {
+        label.text = glyphs.legible(label.text);
+        let least_width = glyphs.width(label.text.chars()) * SMALLEST_TEXT;
+        // Half a number would be a wrong one, so that sticks out instead.
+        if least_width > label.max_width && label.text.contains(char::is_alphabetic) {
+            label.text = glyphs.cut(&label.text, label.max_width / SMALLEST_TEXT);
+        } else {
+            label.max_width = label.max_width.max(least_width);
+        }
+        let size = label.size.round().max(SMALLEST_TEXT);
         let font = TextFont { font_size: FontSize::Px(size), ..default() };
         let transform = Transform::from_translation(translation(&window, label.at, label.layer))
             .with_scale(Vec3::splat(label.zoom));

@@ -3,6 +3,7 @@
 use bevy::{
     asset::RenderAssetUsages,
     image::{CompressedImageFormats, ImageSampler, ImageType},
+    platform::collections::HashMap,
     prelude::*,
 };
 
@@ -11,9 +12,20 @@ use super::Sheet;
 /// Down to cells of 16 pixels. Any smaller and neighbours would bleed together.
 const MIP_LEVELS: u32 = 4;
 
+/// The sheets that have been drawn so far, by their address.
+#[derive(Resource, Default)]
+pub(super) struct Textures(HashMap<usize, Handle<Image>>);
+
+impl Textures {
+    pub fn of(&mut self, sheet: &'static Sheet, images: &mut Assets<Image>) -> Handle<Image> {
+        let address = std::ptr::from_ref(sheet).addr();
+        self.0.entry(address).or_insert_with(|| images.add(sheet.decode())).clone()
+    }
+}
+
 impl Sheet {
     /// The sheet with mip levels, which Bevy does not make. Without them small sprites shimmer.
-    pub(super) fn decode(&self) -> Image {
+    fn decode(&self) -> Image {
         let mut image = Image::from_buffer(
             self.png,
             ImageType::Extension("png"),
