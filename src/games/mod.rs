@@ -9,7 +9,7 @@ pub mod reversi;
 mod review;
 pub mod turns;
 
-use bevy::prelude::World;
+use bevy::prelude::{Vec2, World};
 
 pub use analysis::{Analyst, Moment};
 pub use registry::{Registry, RegistryError, all};
@@ -17,7 +17,7 @@ pub use review::{Judged, Reviewer};
 
 use crate::{
     sim::{Game, Log, SpecError},
-    stage::View,
+    stage::{Canvas, Shape, View, theme},
     words::Language,
 };
 
@@ -62,6 +62,11 @@ pub trait Cabinet: Game {
     }
 
     fn view(&self) -> Box<dyn View>;
+
+    /// Draws the picture on its card, with no text, within a square of 100 units.
+    fn emblem(&self, canvas: &mut Canvas) {
+        canvas.sprite(Shape::Star, Vec2::splat(50.0), 70.0).tint(theme::ACCENT);
+    }
 
     /// Whether the view follows one seat, which the viewer of a replay may then choose.
     fn has_camera(&self) -> bool {

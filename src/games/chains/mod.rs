@@ -41,7 +41,7 @@ use crate::{
         BotLevel, Controller, Cues, Digest, Figures, Game, MatchWorld, RuleOption, Rules, Seat,
         Spec, SpecError, Values,
     },
-    stage::View,
+    stage::{Canvas, View},
 };
 
 pub struct Chains;
@@ -214,6 +214,10 @@ impl Cabinet for Chains {
 
     fn practice(&self) -> Option<fn(&World) -> bool> {
         Some(|world| world.each().next() == Some(&Phase::Steering))
+    }
+
+    fn emblem(&self, canvas: &mut Canvas) {
+        view::draw_emblem(canvas);
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {

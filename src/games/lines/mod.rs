@@ -28,7 +28,7 @@ use crate::{
         BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Spec, SpecError,
         Values, Verdict,
     },
-    stage::View,
+    stage::{Canvas, View},
 };
 
 /// A game that a line of stones wins.
@@ -133,6 +133,10 @@ impl Cabinet for Lines {
 
     fn view(&self) -> Box<dyn View> {
         Box::new(BoardView::new(*self))
+    }
+
+    fn emblem(&self, canvas: &mut Canvas) {
+        view::draw_emblem(*self, canvas);
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {

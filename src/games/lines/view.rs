@@ -93,3 +93,22 @@ fn draw_wood(board: &Board, canvas: &mut Canvas) {
     }
     board.draw_coordinates(LETTERING, canvas);
 }
+
+pub fn draw_emblem(game: Lines, canvas: &mut Canvas) {
+    if game == Lines::TicTacToe {
+        for (x, y, side) in [(26.0, 26.0, 0), (74.0, 26.0, 1), (26.0, 74.0, 1), (74.0, 74.0, 0)] {
+            draw_mark(Side::BOTH[side], Pose::at(vec2(x, y), 40.0), canvas);
+        }
+        return;
+    }
+    canvas.rect(Rect::new(2.0, 2.0, 98.0, 98.0), WOOD);
+    for at in [17.0, 39.0, 61.0, 83.0] {
+        canvas.rect(Rect::new(at - 1.0, 2.0, at + 1.0, 98.0), INK);
+        canvas.rect(Rect::new(2.0, at - 1.0, 98.0, at + 1.0), INK);
+    }
+    let black = [17.0, 39.0, 61.0, 83.0].map(|at| (vec2(at, 100.0 - at), Side::First));
+    let white = [vec2(39.0, 39.0), vec2(61.0, 61.0), vec2(83.0, 61.0)].map(|at| (at, Side::Second));
+    for (at, side) in black.into_iter().chain(white) {
+        draw_disc(side, Pose::at(at, 21.0), canvas);
+    }
+}

@@ -36,7 +36,7 @@ use crate::{
         BotLevel, Controller, Digest, FPS, Figures, Game, MAX_FRAMES, MatchWorld, RuleOption,
         Rules, Seat, Spec, SpecError, Values,
     },
-    stage::View,
+    stage::{Canvas, View},
 };
 
 pub struct Raiders;
@@ -149,6 +149,10 @@ impl Cabinet for Raiders {
 
     fn has_camera(&self) -> bool {
         true
+    }
+
+    fn emblem(&self, canvas: &mut Canvas) {
+        view::draw_emblem(canvas);
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {

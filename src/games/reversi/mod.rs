@@ -35,7 +35,7 @@ use crate::{
         BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Sim, Spec,
         SpecError, Values,
     },
-    stage::View,
+    stage::{Canvas, View},
 };
 
 pub struct Reversi;
@@ -106,6 +106,10 @@ impl Cabinet for Reversi {
 
     fn view(&self) -> Box<dyn View> {
         Box::new(BoardView::new(view::Baize))
+    }
+
+    fn emblem(&self, canvas: &mut Canvas) {
+        view::draw_emblem(canvas);
     }
 
     fn analyst(&self) -> Box<dyn Analyst> {

@@ -6,7 +6,7 @@ use super::{Board as Game, SIDE_NAMES, rules::scores};
 use crate::{
     games::turns::{
         Grid, Side, Square,
-        view::{Board, Skin},
+        view::{Board, Pose, Skin, draw_disc},
     },
     stage::Canvas,
 };
@@ -60,5 +60,13 @@ impl Skin for Baize {
         } else {
             say!("most-to-least", most = most, least = least)
         }
+    }
+}
+
+pub fn draw_emblem(canvas: &mut Canvas) {
+    canvas.rect(Rect::new(2.0, 2.0, 98.0, 98.0), FRAME);
+    for (x, y, side) in [(27.0, 27.0, 1), (73.0, 27.0, 0), (27.0, 73.0, 0), (73.0, 73.0, 1)] {
+        canvas.rect(Rect::from_center_size(vec2(x, y), Vec2::splat(44.0)), CLOTH[side]);
+        draw_disc(Side::BOTH[side], Pose::at(vec2(x, y), 36.0), canvas);
     }
 }

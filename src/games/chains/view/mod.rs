@@ -10,7 +10,8 @@ mod layout;
 use bevy::prelude::*;
 
 use super::{
-    Attack, Blocks, FallingPair, Ghost, JammerBuffer, MAX_PLAYERS, Phase, Round, Setup, Tally,
+    Attack, Block, Blocks, Colour, FallingPair, Ghost, JammerBuffer, MAX_PLAYERS, Phase, Round,
+    Setup, Tally,
 };
 use crate::{
     sim::{Buttons, MatchWorld, Seat},
@@ -88,4 +89,14 @@ impl View for ChainsView {
 /// Frames into the round's stage.
 fn stage_clock(world: &World, scene: &Scene) -> f32 {
     world.resource::<Round>().frame as f32 + scene.lead
+}
+
+pub(super) fn draw_emblem(canvas: &mut Canvas) {
+    use Colour::*;
+    let stacks: [&[Colour]; 3] = [&[Red, Red, Green], &[Red, Yellow], &[Blue, Blue, Yellow]];
+    for (x, stack) in [18.0, 50.0, 82.0].into_iter().zip(stacks) {
+        for (y, &colour) in [82.0, 50.0, 18.0].into_iter().zip(stack) {
+            canvas.sprite(blocks::art(Block::Coloured(colour)), vec2(x, y), 32.0);
+        }
+    }
 }

@@ -16,10 +16,10 @@ use bevy::prelude::*;
 
 pub use smoother::Smoother;
 
-use super::{Raider, SHIPS, Ship, ship, wave::MAX_RAIDERS};
+use super::{Kind, Raider, SHIPS, Ship, ship, wave::MAX_RAIDERS};
 use crate::{
     sim::{Buttons, Frame, MatchWorld, Rng, Seat, Verdict},
-    stage::{Canvas, PadButton, Scene, Shape, View},
+    stage::{Canvas, PadButton, Scene, Shape, View, theme},
 };
 use camera::{Camera, Pane, pixels};
 use layout::ArenaLayout;
@@ -116,4 +116,16 @@ fn name(scene: &Scene, seat: Seat, letters: usize) -> String {
 fn fraction(rng: &mut Rng) -> f32 {
     const STEPS: u16 = u16::MAX;
     rng.below(STEPS.into()) as f32 / f32::from(STEPS)
+}
+
+pub(super) fn draw_emblem(canvas: &mut Canvas) {
+    for (kind, at) in [
+        (Kind::Gunner, vec2(16.0, 26.0)),
+        (Kind::Drifter, vec2(50.0, 15.0)),
+        (Kind::Stalker, vec2(84.0, 26.0)),
+    ] {
+        canvas.sprite(art::raider(kind, 0), at, 30.0).tint(art::raider_colour(kind));
+    }
+    canvas.sprite(art::Part::Bolt, vec2(50.0, 43.0), 16.0).tint(theme::ACCENT);
+    art::draw_ship(canvas, Seat(0), vec2(50.0, 76.0), 46.0, 0.0, 1.0);
 }

@@ -50,7 +50,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    fn at(centre: Vec2, size: f32) -> Self {
+    pub fn at(centre: Vec2, size: f32) -> Self {
         Self { centre, size, width: 1.0, opacity: 1.0 }
     }
 }
