@@ -1,11 +1,26 @@
-// Settings and replays. They are read into memory once, and each change is copied to IndexedDB.
-// So the game never waits for storage, and goes on without it.
+// Settings and replays. They are read into memory once, and each change is copied to IndexedDB and
+// to the other tabs. So the game never waits for storage, and goes on without it.
 
 const STORE = "items";
 const items = new Map();
 let database;
 let failure;
 let hasFailed = false;
+let hasAskedToPersist = false;
+
+const tabs = new BroadcastChannel("taisen-items");
+/** What other tabs have changed is newer than what we are still reading. */
+const changed = new Set();
+tabs.onmessage = ({ data }) => remember(data);
+
+/** Each change is a key and its bytes, or nothing for one that is removed. */
+function remember(changes) {
+  for (const [key, bytes] of changes) {
+    changed.add(key);
+    if (bytes) items.set(key, bytes);
+    else items.delete(key);
+  }
+}
 
 function fail(error) {
   if (!hasFailed) failure = error?.name === "QuotaExceededError" ? "full" : "blocked";
@@ -26,18 +41,25 @@ export async function openStorage() {
     const opened = await finished(opening);
     const store = opened.transaction(STORE).objectStore(STORE);
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(finished));
-    keys.forEach((key, index) => items.set(key, values[index]));
+    keys.forEach((key, index) => changed.has(key) || items.set(key, values[index]));
     database = opened;
   } catch (error) {
     fail(error);
   }
 }
 
-function change(work) {
+/** In one transaction, so that a failure leaves a moved item under its old key. */
+function change(...changes) {
+  remember(changes);
+  tabs.postMessage(changes);
+  // Or the browser may clear it all when it is short of space.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
   try {
     const transaction = database.transaction(STORE, "readwrite");
     transaction.onabort = () => fail(transaction.error);
-    work(transaction.objectStore(STORE));
+    const store = transaction.objectStore(STORE);
+    changes.forEach(([key, bytes]) => (bytes ? store.put(bytes, key) : store.delete(key)));
   } catch (error) {
     fail(error);
   }
@@ -45,27 +67,9 @@ function change(work) {
 
 export const storedKeys = () => [...items.keys()];
 export const stored = (key) => items.get(key);
-
-export function store(key, bytes) {
-  items.set(key, bytes);
-  change((store) => store.put(bytes, key));
-}
-
-/** In one transaction, so that a failure leaves the item under its old key. */
-export function moveStored(from, to) {
-  const bytes = items.get(from);
-  items.delete(from);
-  items.set(to, bytes);
-  change((store) => {
-    store.delete(from);
-    store.put(bytes, to);
-  });
-}
-
-export function removeStored(key) {
-  items.delete(key);
-  change((store) => store.delete(key));
-}
+export const store = (key, bytes) => change([key, bytes]);
+export const moveStored = (from, to) => items.has(from) && change([from], [to, items.get(from)]);
+export const removeStored = (key) => change([key]);
 
 /** "full" or "blocked", once. */
 export function takeStorageFailure() {

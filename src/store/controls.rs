@@ -47,6 +47,11 @@ impl Bindings {
         self.0.get(&control).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether every control has a key or a button.
+    pub(crate) fn is_complete(&self) -> bool {
+        Control::ALL.into_iter().all(|control| !self.of(control).is_empty())
+    }
+
     /// What these keys or buttons press.
     pub fn read(&self, down: &[String]) -> Buttons {
         let pressed =
@@ -113,6 +118,13 @@ impl Controls {
             Device::Keyboard => self.keys.get(set),
             Device::Gamepad => self.gamepads.get(set).or(self.gamepads.first()),
         }
+    }
+
+    /// The other set that would lose this key if `set` took it, and what it does there.
+    pub(crate) fn rival_for(&self, set: usize, key: &str) -> Option<(usize, Control)> {
+        let rivals = (1..Self::SETS).filter(|&rival| set > 0 && rival != set);
+        let mut uses = rivals.flat_map(|rival| Control::ALL.map(|control| (rival, control)));
+        uses.find(|&(rival, control)| self.keys[rival].of(control).iter().any(|it| it == key))
     }
 
     /// A key can do only one thing among those who share the keyboard.

@@ -129,7 +129,7 @@ pub(super) struct Writer {
 
 impl Writer {
     /// See [`Item::extend`]. A failure leaves what was there before, or no file if that is nothing.
-    pub fn extend(&mut self, bytes: &[u8], kept: usize) -> Result<(), StoreError> {
+    pub fn extend(&self, bytes: &[u8], kept: usize) -> Result<(), StoreError> {
         let mut file = &self.file;
         self.item.attempt("write", |path| {
             if !file.metadata()?.is_file() {

@@ -112,8 +112,8 @@ impl Tape {
         }
         let kept = if is_continued { self.written } else { 0 };
         let written =
-            self.writer.take().map_or_else(|| self.item.writer(), Ok).and_then(|mut writer| {
-                Writer::extend(&mut writer, file, kept)?;
+            self.writer.take().map_or_else(|| self.item.writer(), Ok).and_then(|writer| {
+                writer.extend(file, kept)?;
                 self.writer = recording.sim().outcome().is_none().then_some(writer);
                 Ok(())
             });

@@ -37,6 +37,8 @@ pub struct Settings {
     pub relay: RelayPolicy,
     /// The name that rooms are opened under. None for one that cannot be guessed.
     pub room: Option<String>,
+    /// Keeps a room's link off the screen, for one who streams.
+    pub hides_link: bool,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -62,6 +64,7 @@ impl Default for Settings {
             server: None,
             relay: RelayPolicy::Auto,
             room: None,
+            hides_link: false,
             unknown,
         }
     }
@@ -93,6 +96,11 @@ impl Settings {
             Err(error) => say!("settings-not-set-aside", cause = cause, error = error),
         };
         (Self::default(), Some(notice))
+    }
+
+    /// What is stored now, which another window or tab may have changed.
+    pub(crate) fn stored() -> Option<Self> {
+        Self::parse(&Item::named(FILE).read(MAX_BYTES).ok()?).ok()
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, String> {
