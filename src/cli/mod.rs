@@ -21,7 +21,7 @@ use clap::Parser;
 use crate::{
     games::Registry,
     net::{Format, Invite, MAX_MEMBERS, Plan, RoomName, WebRtcLink},
-    play::{Approach, Cast, Opening, Ticket, Visit},
+    play::{Approach, Cast, Opening, Ticket, Visit, unhurried_options},
     server::Forwarding,
     sim::{BotLevel, Entrant, Game, Options, Spec, Summary, fresh_seed},
     store::{Item, Settings},
@@ -184,8 +184,7 @@ fn open_window(opening: Opening, (settings, notice): Loaded, json: bool) -> Resu
     }
 }
 
-fn options(rules: &Rules) -> Result<Options, Failure> {
-    let mut options = Options::defaults(rules.game.options());
+fn options(rules: &Rules, mut options: Options) -> Result<Options, Failure> {
     for assignment in &rules.rule {
         options.assign(rules.game.options(), assignment).map_err(usage)?;
     }
@@ -199,7 +198,8 @@ fn play(rules: Rules, seats: Option<Cast>, run: Run) -> Result<(), Failure> {
     game.check_seats(cast.0.len()).map_err(usage)?;
     let seats = cast.entrants(&loaded.0.entrant());
     let spec = Spec::new(game, rules.seed.unwrap_or_else(fresh_seed), seats);
-    let spec = Spec { options: options(&rules)?, frame_limit: rules.frames, ..spec };
+    let usual = if run.headless { spec.options.clone() } else { unhurried_options(game) };
+    let spec = Spec { options: options(&rules, usual)?, frame_limit: rules.frames, ..spec };
     let record = run.record.map(Item::from);
     if run.headless {
         loaded.1.into_iter().for_each(tell);
@@ -231,7 +231,7 @@ fn host(arguments: Host) -> Result<(), Failure> {
     let format = Format { rotation: rotation.unwrap_or_default(), seats: table, tables };
     check_seating(game, (players, bots.len()), (format, rotation.is_some()))?;
     let plan = Plan {
-        options: options(&rules)?,
+        options: options(&rules, Options::defaults(game.options()))?,
         bots,
         players,
         seed: rules.seed,

@@ -2,12 +2,23 @@
 
 use crate::{
     replay::Recording,
-    sim::{BotLevel, Controllers, Entrant, Game, Seat, Sim, Spec, SpecError},
+    sim::{BotLevel, Controllers, Entrant, Game, Options, Seat, Sim, Spec, SpecError},
 };
 
 /// Who plays each seat: a bot of some level, or a person.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cast(pub Vec<Option<BotLevel>>);
+
+/// A game's usual options, with no limit on a move.
+pub(crate) fn unhurried_options(game: &dyn Game) -> Options {
+    without_move_limit(game, Options::defaults(game.options()))
+}
+
+/// That limit is there for strangers who walk away.
+pub(crate) fn without_move_limit(game: &dyn Game, mut options: Options) -> Options {
+    _ = options.assign(game.options(), "move-time=off");
+    options
+}
 
 impl Cast {
     /// The first person is `me`, and any other shares my handling.

@@ -14,6 +14,9 @@ mod timeline;
 mod visit;
 
 pub(crate) use exports::Sheet;
+pub(crate) use local::unhurried_options;
+#[cfg(feature = "window")]
+pub(crate) use local::without_move_limit;
 pub use local::{Cast, LocalMatch};
 pub use online::{Online, Preferences};
 pub(crate) use opening::Opening;

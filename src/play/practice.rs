@@ -30,6 +30,10 @@ impl Practice {
         }
     }
 
+    pub(crate) fn has_moved(&self) -> bool {
+        self.starts.len() > 1
+    }
+
     /// Goes back to the start of the last move that was made.
     pub fn undo(&mut self, local: &mut LocalMatch) {
         let made = self.starts.len().saturating_sub((self.is_moving)(local.sim().world()).into());
