@@ -1,45 +1,65 @@
-//! Shows the lines that pass along the top of the window.
+//! Lines that are shown for a few seconds.
 
 use bevy::prelude::*;
 
-use super::{Shared, widgets::text};
+use super::{
+    platform,
+    route::Step,
+    ui::{self, *},
+};
 use crate::stage::theme;
 
-#[derive(Component)]
-pub(super) struct Notices(Vec<String>);
+const SECONDS_SHOWN: f32 = 5.0;
+const MOST_SHOWN: usize = 3;
 
-pub(super) fn show_notices(
-    mut commands: Commands,
-    shell: NonSend<Shared>,
-    shown: Option<Single<(Entity, &Notices)>>,
-) {
-    let notices: Vec<String> =
-        shell.lock().notices.iter().map(|(notice, _)| notice.clone()).collect();
-    match shown.as_deref() {
-        Some((_, shown)) if shown.0 == notices => return,
-        Some((root, _)) => commands.entity(*root).despawn(),
-        None => {}
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_systems(Update, describe.pipe(ui::show_overlay).in_set(Step::Show));
+}
+
+/// Each with the seconds that it has left.
+#[derive(Resource, Default)]
+pub struct Notices(Vec<(String, f32)>);
+
+impl Notices {
+    pub fn newest(&self) -> Option<&str> {
+        self.0.last().map(|(notice, _)| notice.as_str())
     }
-    let column = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        flex_direction: FlexDirection::Column,
-        align_items: AlignItems::Center,
-        padding: px(6).all(),
-        row_gap: px(4),
-        ..default()
+
+    pub fn add(&mut self, notice: String) {
+        self.0.retain(|(other, _)| *other != notice);
+        self.0.push((notice, SECONDS_SHOWN));
+        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+    }
+}
+
+pub fn notify(world: &mut World, notice: impl ToString) {
+    let notice = sentence(&notice.to_string());
+    platform::log(&format!("notice {notice}"));
+    world.resource_mut::<Notices>().add(notice);
+}
+
+/// Errors start in lower case, for the terminal's `taisen: ` before them. Names keep their case.
+pub fn sentence(text: &str) -> String {
+    let openings =
+        ["the ", "cannot ", "nobody ", "found ", "a ", "this ", "it ", "no ", "game ", "you "];
+    let is_error = openings.iter().any(|word| text.starts_with(word));
+    if is_error { text[..1].to_uppercase() + &text[1..] } else { text.into() }
+}
+
+fn describe(mut notices: ResMut<Notices>, manners: Res<Manners>, time: Res<Time>) -> Element {
+    notices.0.iter_mut().for_each(|(_, left)| *left -= time.delta_secs());
+    notices.0.retain(|&(_, left)| left > 0.0);
+    let bubble = |(notice, _): &(String, f32)| {
+        column(text(notice, SMALL, theme::WELL).centred()).fill(theme::ACCENT).style(|node| {
+            node.padding = UiRect::axes(px(14), px(5));
+            node.border_radius = BorderRadius::all(px(14));
+            node.max_width = percent(100);
+        })
     };
-    let bubble = Node {
-        padding: UiRect::axes(px(14), px(5)),
-        border_radius: BorderRadius::all(px(14)),
-        ..default()
-    };
-    let mut root = commands.spawn((column, GlobalZIndex(1), Pickable::IGNORE));
-    root.with_children(|column| {
-        for notice in &notices {
-            let words = text(notice, 15.0, theme::WELL, Justify::Center);
-            column.spawn((bubble.clone(), BackgroundColor(theme::ACCENT))).with_child(words);
-        }
-    });
-    root.insert(Notices(notices));
+    column(notices.0.iter().filter(|_| !manners.shows_notices).map(bubble)).style(|node| {
+        (node.width, node.align_items) = (percent(100), AlignItems::Center);
+        // Clear of the buttons in the corners.
+        node.padding = UiRect::axes(px(56), px(6));
+    })
 }

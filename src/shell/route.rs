@@ -1,0 +1,177 @@
+//! Where the player is: a screen, and the menus that are open over it.
+
+use bevy::{
+    input::InputSystems, input_focus::InputFocusSystems, picking::PickingSystems, prelude::*,
+};
+
+use crate::stage::Present;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Menu>()
+        .add_computed_state::<Place>()
+        .init_resource::<Trail>()
+        .configure_sets(
+            PreUpdate,
+            (
+                Step::Sense
+                    .after(InputSystems)
+                    .before(PickingSystems::ProcessInput)
+                    .before(InputFocusSystems::Dispatch),
+                Step::Listen.after(PickingSystems::Last).after(InputFocusSystems::Dispatch),
+                Step::PassTime,
+                Step::Follow,
+            )
+                .chain(),
+        )
+        .configure_sets(Update, (Step::Describe, Step::Show).chain().before(Present))
+        .add_systems(PreUpdate, follow_trail.in_set(Step::Follow));
+}
+
+/// The order of work in a picture. States change between `Follow` and `Describe`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Step {
+    /// Devices are read, before Bevy's widgets hear of them.
+    Sense,
+    /// What the player has asked for is done.
+    Listen,
+    PassTime,
+    Follow,
+    /// The page says what it holds.
+    Describe,
+    Show,
+}
+
+/// It follows from what is going on, and is never set by a button.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    #[default]
+    Title,
+    /// For a server, a host or a rival.
+    Waiting,
+    Lobby,
+    Match,
+    Result,
+    Replay,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Menu {
+    #[default]
+    None,
+    Dialog,
+    Question,
+    Setup,
+    Players,
+    Options,
+    Ladder,
+    Practice,
+    HowToPlay,
+    Pause,
+    Online,
+    PublicRooms,
+    /// The lobby, over a match.
+    Room,
+    Member,
+    Phrases,
+    RoomSettings,
+    Library,
+    LibraryEntry,
+    LibraryTools,
+    Replay,
+    Share,
+    TakeOver,
+    Graphs,
+    WorstMoves,
+    Settings,
+    Timing,
+    Controls,
+    Binding,
+}
+
+/// Whose page is on show. Its entities go with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Screen(Screen),
+    Menu(Menu),
+}
+
+impl ComputedStates for Place {
+    type SourceStates = (Screen, Menu);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute((screen, menu): (Screen, Menu)) -> Option<Self> {
+        Some(if menu == Menu::None { screen.into() } else { menu.into() })
+    }
+}
+
+impl From<Screen> for Place {
+    fn from(screen: Screen) -> Self {
+        Self::Screen(screen)
+    }
+}
+
+impl From<Menu> for Place {
+    fn from(menu: Menu) -> Self {
+        Self::Menu(menu)
+    }
+}
+
+/// The open menus, the newest last.
+#[derive(Resource, Clone, Default)]
+pub(super) struct Trail {
+    menus: Vec<Menu>,
+    /// Whether the last step was backwards, to a page that should be as it was left.
+    pub is_return: bool,
+}
+
+impl Trail {
+    pub fn top(&self) -> Menu {
+        self.menus.last().copied().unwrap_or_default()
+    }
+
+    /// The way back to `menu`, or to the screen if that menu is not open.
+    pub fn back_to(&self, menu: Menu) -> Self {
+        let depth = self.menus.iter().position(|&it| it == menu).map_or(0, |index| index + 1);
+        Self { menus: self.menus[..depth].into(), is_return: true }
+    }
+}
+
+pub(super) fn open(world: &mut World, menu: Menu) {
+    let mut trail = world.resource_mut::<Trail>();
+    trail.menus.retain(|&it| it != menu);
+    trail.menus.push(menu);
+    trail.is_return = false;
+}
+
+/// [`open`], for a button.
+pub(super) fn opens(menu: Menu) -> impl Fn(&mut World) {
+    move |world| open(world, menu)
+}
+
+pub(super) fn back(world: &mut World) {
+    let mut trail = world.resource_mut::<Trail>();
+    trail.menus.pop();
+    trail.is_return = true;
+}
+
+pub(super) fn back_to(world: &mut World, menu: Menu) {
+    world.insert_resource(world.resource::<Trail>().back_to(menu));
+}
+
+pub(super) fn close_all(world: &mut World) {
+    world.insert_resource(Trail::default());
+}
+
+/// A run condition.
+pub(super) fn at(place: impl Into<Place>) -> impl FnMut(Option<Res<State<Place>>>) -> bool + Clone {
+    in_state(place.into())
+}
+
+fn follow_trail(trail: Res<Trail>, menu: Res<State<Menu>>, mut next: ResMut<NextState<Menu>>) {
+    if *menu.get() != trail.top() {
+        next.set(trail.top());
+    }
+}

@@ -1,0 +1,257 @@
+//! The forms that a page takes on each kind of screen, and putting one on show.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    element::{Act, Action, Element, Slot},
+    retain,
+    widgets::*,
+};
+use crate::{
+    shell::route::{self, Place, Step},
+    stage::{Shape, theme},
+};
+
+const MENU_WIDTH: f32 = 460.0;
+const DOCK: Vec2 = Vec2::new(390.0, 460.0);
+/// A larger window shows everything larger.
+const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Manners>()
+        .init_resource::<Posture>()
+        .add_systems(Update, fit_window.before(Step::Describe));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Posture {
+    #[default]
+    Wide,
+    /// A phone, or a narrow window.
+    Upright,
+    /// A phone on its side.
+    Low,
+}
+
+fn fit_window(window: Single<&Window>, mut posture: ResMut<Posture>, mut scale: ResMut<UiScale>) {
+    let is_upright = window.width() < window.height() * 1.1;
+    let usual = if is_upright { vec2(560.0, 800.0) } else { USUAL_WINDOW };
+    let zoom = ((window.size() / usual).min_element() * 8.0).floor().max(8.0) / 8.0;
+    if scale.0 != zoom {
+        scale.0 = zoom;
+    }
+    posture.set_if_neq(match window.size() / zoom {
+        _ if is_upright => Posture::Upright,
+        size if size.y < 540.0 || size.x < 900.0 => Posture::Low,
+        _ => Posture::Wide,
+    });
+}
+
+/// How the page on show behaves.
+#[derive(Resource, Clone, Default)]
+pub struct Manners {
+    /// Keys and gamepads belong to a match or the like, and move no focus.
+    pub lends_keys: bool,
+    /// It has a place of its own for notices.
+    pub shows_notices: bool,
+    on_back: Option<Action>,
+    on_menu_key: Option<Action>,
+}
+
+pub fn go_back(world: &mut World) {
+    match world.resource::<Manners>().on_back.clone() {
+        Some(action) => action(world),
+        None => route::back(world),
+    }
+}
+
+/// Escape, or a gamepad's Start.
+pub(super) fn press_menu_key(world: &mut World) {
+    match world.resource::<Manners>().on_menu_key.clone() {
+        Some(action) => action(world),
+        None => go_back(world),
+    }
+}
+
+pub fn back_button(label: String) -> Element {
+    plate(label, icon(Shape::Left, theme::TEXT), go_back).key("back")
+}
+
+enum Form {
+    /// A panel of this width, over whatever is going on.
+    Menu(f32),
+    /// A panel beside the match, or under it with this percentage of the height.
+    Docked(f32),
+    Centred,
+    Whole(Color),
+}
+
+pub struct Page {
+    form: Form,
+    title: Option<String>,
+    /// These stay put above and below the rows, which scroll.
+    top: Vec<Element>,
+    bottom: Vec<Element>,
+    rows: Vec<Element>,
+    manners: Manners,
+}
+
+impl Page {
+    fn new(form: Form, title: Option<String>, rows: impl IntoIterator<Item = Element>) -> Self {
+        let (top, bottom, manners) = default();
+        Self { form, title, top, bottom, rows: rows.into_iter().collect(), manners }
+    }
+
+    pub fn menu(title: String, rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Menu(MENU_WIDTH), Some(title), rows)
+    }
+
+    pub fn broad_menu(title: String, rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Menu(720.0), Some(title), rows)
+    }
+
+    pub fn docked(title: String, rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Docked(60.0), Some(title), rows)
+    }
+
+    pub fn centred(rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Centred, None, rows)
+    }
+
+    /// A column that fills the window.
+    pub fn whole(rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Whole(Color::NONE), None, rows)
+    }
+
+    /// The same, with nothing to be seen behind it.
+    pub fn opaque(rows: impl IntoIterator<Item = Element>) -> Self {
+        Self::new(Form::Whole(theme::BACKDROP), None, rows)
+    }
+
+    /// In percent, for a docked page on an upright screen.
+    pub fn share_of_height(self, share: f32) -> Self {
+        Self { form: Form::Docked(share), ..self }
+    }
+
+    pub fn top(self, top: impl IntoIterator<Item = Element>) -> Self {
+        Self { top: top.into_iter().collect(), ..self }
+    }
+
+    pub fn bottom(self, bottom: impl IntoIterator<Item = Element>) -> Self {
+        Self { bottom: bottom.into_iter().collect(), ..self }
+    }
+
+    /// What Back does, other than closing the menu.
+    pub fn on_back(mut self, action: impl Act) -> Self {
+        self.manners.on_back = Some(Arc::new(action));
+        self
+    }
+
+    /// Gives up the keys and gamepads, but for the one that does `on_menu_key`.
+    pub fn lend_keys(mut self, on_menu_key: impl Act) -> Self {
+        self.manners.lends_keys = true;
+        self.manners.on_menu_key = Some(Arc::new(on_menu_key));
+        self
+    }
+
+    pub fn shows_notices(mut self) -> Self {
+        self.manners.shows_notices = true;
+        self
+    }
+
+    /// A panel hangs from the top, so that its rows stay where they are when it grows.
+    fn lay_out(self, posture: Posture) -> Element {
+        let Self { form, title, top, bottom, rows, .. } = self;
+        let whole = |element: Element| {
+            element.style(|node| {
+                (node.width, node.height, node.padding) =
+                    (percent(100), percent(100), px(GAP).all())
+            })
+        };
+        if let Form::Whole(fill) = form {
+            return whole(column(rows)).fill(fill);
+        }
+        let header = title.map(|title| {
+            let title =
+                text(title, if posture == Posture::Wide { LARGE } else { 18.0 }, theme::ACCENT);
+            row([back_button(say!("back")), title.centred().grow(), space().width(TARGET)])
+                .key("header")
+        });
+        let panel = panel(all![header, top, scroll(Self::ROWS, rows), bottom]).key("panel");
+        let panel =
+            panel.style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
+        let veiled = |panel, align| {
+            whole(row(panel)).fill(theme::BACKDROP.with_alpha(0.94)).style(|node| {
+                (node.justify_content, node.align_items) = (JustifyContent::Center, align);
+                node.padding.top = px(if posture == Posture::Wide { 40.0 } else { GAP });
+            })
+        };
+        let stage = slot(Slot::Stage).grow();
+        match (form, posture) {
+            (Form::Menu(width), _) => veiled(panel.width(width), AlignItems::Start),
+            (Form::Docked(share), Posture::Upright) => {
+                whole(column([stage, panel.style(|it| it.height = percent(share))]))
+            }
+            (Form::Docked(_), _) => {
+                let stage = stage.style(|node| node.height = percent(100));
+                whole(row([stage, panel.width(DOCK.x).height(DOCK.y)]))
+            }
+            _ => veiled(
+                panel.width(MENU_WIDTH).style(|it| it.padding = px(16).all()),
+                AlignItems::Center,
+            ),
+        }
+    }
+
+    /// The key of the rows' scrolling.
+    pub const ROWS: &str = "rows";
+}
+
+/// The top of the page's entities.
+#[derive(Component)]
+pub(super) struct Root;
+
+/// The top of what floats over every page.
+#[derive(Component, Default)]
+#[require(GlobalZIndex(1))]
+pub(super) struct Overlay;
+
+pub trait Pages {
+    /// `page` runs in each picture while `place` is on show. None closes a menu that has lost its subject.
+    fn add_page<M>(
+        &mut self,
+        place: impl Into<Place>,
+        page: impl IntoSystem<(), Option<Page>, M>,
+    ) -> &mut Self;
+}
+
+impl Pages for App {
+    fn add_page<M>(
+        &mut self,
+        place: impl Into<Place>,
+        page: impl IntoSystem<(), Option<Page>, M>,
+    ) -> &mut Self {
+        self.add_systems(
+            Update,
+            page.pipe(show).run_if(route::at(place.into())).in_set(Step::Describe),
+        )
+    }
+}
+
+fn show(In(page): In<Option<Page>>, world: &mut World, roots: &mut QueryState<Entity, With<Root>>) {
+    let Some(page) = page else { return route::back(world) };
+    let place = *world.resource::<State<Place>>().get();
+    let root = roots
+        .single(world)
+        .unwrap_or_else(|_| world.spawn((Root, Node::DEFAULT, DespawnOnExit(place))).id());
+    world.insert_resource(page.manners.clone());
+    let element = page.lay_out(*world.resource());
+    retain::update(world, root, element);
+}
+
+pub fn show_overlay(In(element): In<Element>, world: &mut World, mut root: Local<Option<Entity>>) {
+    let root = *root.get_or_insert_with(|| world.spawn((Overlay, Node::DEFAULT)).id());
+    retain::update(world, root, element);
+}
