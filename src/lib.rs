@@ -19,7 +19,8 @@ pub mod replay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod server;
 #[cfg(feature = "window")]
-mod shell;
+#[doc(hidden)]
+pub mod shell;
 #[deny(missing_docs)]
 pub mod sim;
 pub mod stage;

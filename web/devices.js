@@ -51,3 +51,12 @@ export function keepTicking(isWanted) {
     };
   }
 }
+
+/** Nothing, where the browser has no such thing. */
+export const isFullscreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
+
+export function toggleFullscreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // A gamepad's press does not count as the gesture that this needs.
+  change.catch(() => {});
+}

@@ -3,24 +3,35 @@
 
 import { focusGame } from "./devices.js";
 
-const [dialog, field, confirm, cancel, picker] = ["dialog", "text", "confirm", "cancel", "picker"].map(
-  (id) => document.getElementById(id),
-);
+const [dialog, field, problem, confirm, cancel, picker] = [
+  "dialog", "text", "problem", "confirm", "cancel", "picker",
+].map((id) => document.getElementById(id));
+const DOUBLE_TAP_MS = 350;
 const answers = [];
 const files = [];
+const copies = [];
 let onConfirm;
+let openedAt = 0;
 let maxFileBytes = 0;
 
-function openDialog(words, text, action) {
-  [dialog.querySelector("label").textContent, confirm.textContent, cancel.textContent] = words;
+function openDialog(words, text, action, isSecret = false) {
+  field.classList.toggle("secret", isSecret);
+  [dialog.querySelector("label").textContent, problem.textContent, confirm.textContent, cancel.textContent] = words;
   field.value = text;
   onConfirm = action;
   dialog.showModal();
-  field.select();
+  openedAt = performance.now();
+  // Text with a mistake is there to be mended, and one key must not wipe it out.
+  if (problem.textContent) field.setSelectionRange(text.length, text.length);
+  else field.select();
 }
 
-confirm.addEventListener("click", () => onConfirm());
-dialog.addEventListener("close", focusGame);
+// The second half of a double tap can land on the dialog that the first half opened.
+dialog.addEventListener("click", (event) => {
+  if (event.detail > 0 && event.timeStamp - openedAt < DOUBLE_TAP_MS) event.preventDefault();
+  else if (event.target === confirm) onConfirm();
+});
+dialog.addEventListener("close", () => dialog.open || focusGame());
 field.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
     event.preventDefault();
@@ -28,7 +39,7 @@ field.addEventListener("keydown", (event) => {
   }
 });
 
-/** `words` are the title and the two buttons. */
+/** `words` are the title, what is wrong with the text, and the two buttons. */
 export function askText(words, initial) {
   openDialog(words, initial, () => answers.push(field.value));
 }
@@ -36,12 +47,16 @@ export function askText(words, initial) {
 export const takeAnswer = () => answers.shift();
 
 /** A page on plain http has no clipboard, so the text is always shown, selected, beside the button. */
-export function offerText(words, text) {
-  openDialog(words, text, () => {
+export function offerText(words, text, isSecret) {
+  const copy = () => {
     field.select();
-    document.execCommand("copy");
-  });
+    copies.push(document.execCommand("copy"));
+  };
+  openDialog(words, text, copy, isSecret);
 }
+
+/** Whether it worked. */
+export const takeCopied = () => copies.shift();
 
 /** One byte past the limit is enough for the game to refuse a file. */
 async function receive(file) {
@@ -56,8 +71,6 @@ export function acceptFiles(maxBytes) {
     event.preventDefault();
     receive(event.dataTransfer.files[0]);
   });
-  // A link that differs only in its fragment does not load the page again.
-  addEventListener("hashchange", () => location.hash && files.push(new TextEncoder().encode(location.href)));
 }
 
 export const pickFile = () => picker.click();
@@ -69,14 +82,7 @@ export function saveFile(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const address = () => location.href;
-export const setAddress = (url) => history.replaceState(null, "", url);
 export const locale = () => navigator.language;
-
-/** A screen reader cannot see into the canvas, so it is told what has the focus. */
-export function announce(words) {
-  document.getElementById("focus").textContent = words;
-}
 
 /** Whether the dialog was open. */
 export function pressDialog(confirms, cancels) {

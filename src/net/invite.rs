@@ -103,6 +103,12 @@ impl ServerUrl {
         self.route(route).replacen("http", "ws", 1)
     }
 
+    /// Whether it leads each machine to itself.
+    pub(crate) fn is_loopback(&self) -> bool {
+        let address = self.host().trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+        self.host() == "localhost" || address.is_ok_and(|address| address.is_loopback())
+    }
+
     pub(super) fn host(&self) -> &str {
         self.0.host_str().unwrap_or_default()
     }

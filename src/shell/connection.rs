@@ -20,7 +20,7 @@ pub fn cells(room: &Room, member: MemberId) -> [String; 2] {
         Some(Route::Relay) => say!("route-relay"),
         None => return [say!("no-link"), String::new()],
     };
-    // Rounded, so that the page is not rebuilt for every millisecond.
+    // Rounded, so that it does not flicker.
     let ping = room.ping(member).map(|ping| format!("{} ms", ping.as_millis().next_multiple_of(5)));
     [ping.unwrap_or_default(), route]
 }

@@ -1,45 +1,76 @@
-//! The controls, in words.
+//! The controls that are in force, in words.
 
-use crate::store::{Control, Controls, Device};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub const GAP: &str = "     ";
+use super::{
+    devices::{Handset, InHand, gamepads_of, label},
+    preferences::Preferences,
+};
+use crate::{
+    games::Cabinet,
+    store::{Bindings, Control, Controls, Device},
+};
 
-/// What is printed on a key of a US keyboard, or on the commonest gamepad.
-pub fn label(name: &str) -> &str {
-    match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
-        "Left" => "◀",
-        "Right" => "▶",
-        "Up" => "▲",
-        "Down" => "▼",
-        "Period" => "[ . ]",
-        "Comma" => "[ , ]",
-        "South" => "(A)",
-        "East" => "(B)",
-        "West" => "(X)",
-        "North" => "(Y)",
-        "LeftTrigger" => "LB",
-        "RightTrigger" => "RB",
-        "LeftTrigger2" => "LT",
-        "RightTrigger2" => "RT",
-        "LeftThumb" => "LS",
-        "RightThumb" => "RS",
-        other => other.trim_start_matches("Key").trim_start_matches("Digit"),
-    }
+#[derive(SystemParam)]
+pub struct Hints<'w, 's> {
+    preferences: Res<'w, Preferences>,
+    in_hand: Res<'w, InHand>,
+    gamepads: Query<'w, 's, (), With<Gamepad>>,
 }
 
-/// A line for each person who has this device bound.
-pub fn lines(controls: &Controls, device: Device, roles: [&str; 4], people: usize) -> Vec<String> {
-    let line = |person| {
-        let bindings = controls.bindings(Controls::set_of(person, people), device)?;
-        let first = |control| bindings.of(control).first().map(|name| label(name));
-        let sideways =
-            format!("{} {}  {}", first(Control::Left)?, first(Control::Right)?, say!("role-move"));
-        let others = Control::ALL[2..].iter().zip(roles);
-        let others = others
-            .filter_map(|(&control, role)| Some(format!("{}  {}", first(control)?, say!(role))));
-        Some([sideways].into_iter().chain(others).collect::<Vec<_>>().join(GAP))
-    };
-    let mut lines: Vec<_> = (0..people).filter_map(line).collect();
-    lines.dedup();
-    lines
+impl Hints<'_, '_> {
+    pub fn is_touch(&self) -> bool {
+        self.in_hand.is_touch()
+    }
+
+    /// Those who take turns share one set of controls.
+    fn sharers(game: &dyn Cabinet, people: usize) -> usize {
+        if game.takes_turns() { people.min(1) } else { people }
+    }
+
+    /// The keys or buttons that one of `sharers` can play with.
+    fn bindings(&self, person: usize, sharers: usize) -> Option<&Bindings> {
+        let has_gamepad = !gamepads_of(person, sharers, self.gamepads.count()).is_empty();
+        let prefers_gamepad = sharers > 1 || self.in_hand.handset == Handset::Gamepad;
+        let device =
+            if has_gamepad && prefers_gamepad { Device::Gamepad } else { Device::Keyboard };
+        let bindings =
+            self.preferences.controls.bindings(Controls::set_of(person, sharers), device);
+        bindings.filter(|it| it.is_complete())
+    }
+
+    /// A warning about the first person who has nothing to play with. A touch screen serves one.
+    pub fn warning(&self, game: &dyn Cabinet, people: usize) -> Option<String> {
+        let sharers = Self::sharers(game, people);
+        let mut others = (0..sharers).skip(self.is_touch().into());
+        let has_keyboard = !self.is_touch();
+        let person = others.find(|&person| {
+            let has_gamepad = !gamepads_of(person, sharers, self.gamepads.count()).is_empty();
+            !(has_gamepad || has_keyboard && self.bindings(person, sharers).is_some())
+        })?;
+        Some(say!("person-has-no-controls", number = person + 1))
+    }
+
+    /// For each person who is not on the touch screen, the controls with their roles.
+    pub fn lines(&self, game: &dyn Cabinet, people: usize) -> Vec<Vec<String>> {
+        let sharers = Self::sharers(game, people);
+        let line = |person: usize| {
+            let who = (sharers > 1).then(|| say!("person-number", number = person + 1));
+            let Some(bindings) = self.bindings(person, sharers) else {
+                return Vec::from_iter(who.into_iter().chain([say!("no-controls")]));
+            };
+            let first = |control| label(&bindings.of(control)[0]);
+            let sideways = format!(
+                "{} {}  {}",
+                first(Control::Left),
+                first(Control::Right),
+                say!("role-move")
+            );
+            let others = Control::ALL[2..].iter().zip(game.button_roles());
+            let others =
+                others.map(|(&control, role)| format!("{}  {}", first(control), say!(role)));
+            who.into_iter().chain([sideways]).chain(others).collect()
+        };
+        (0..sharers).skip(self.is_touch().into()).map(line).collect()
+    }
 }

@@ -1,66 +1,97 @@
-//! The window: menus, devices and the match on show.
+//! The window: an ordinary Bevy app. It is public only so that tests can drive it.
 //!
-//! One [`Shell`] holds what is going on. Each picture, systems feed it the devices, let time pass,
-//! and then show it: the match on the canvas, and the menu as Bevy UI.
+//! Each of these knows only those above it:
+//!
+//! | | |
+//! |---|---|
+//! | `route`, `platform`, `devices` | the states, the system underneath, and what is in the player's hands |
+//! | `ui` | pages, widgets, focus and scrolling |
+//! | `notices`, `dialog`, `preferences`, `hints`, `exchange` | telling, asking and remembering |
+//! | `activity` | what can be going on, as resources |
+//! | `launch` | starting and ending those |
+//! | `progress`, `players`, `inbox`, `power`, `quitting`, `picture` | the systems that run and draw them |
+//! | `screens` | a file for each page |
 
 mod activity;
 mod connection;
 mod devices;
+mod dialog;
+mod exchange;
 mod hints;
-mod hud;
-mod menu;
+mod inbox;
+mod launch;
 mod notices;
-mod page;
+mod picture;
 #[cfg_attr(target_arch = "wasm32", path = "platform/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
+mod players;
 mod power;
-mod qr;
+mod preferences;
+mod progress;
+#[cfg(not(target_arch = "wasm32"))]
+mod quitting;
+mod route;
 mod screens;
-mod state;
-mod theatre;
-mod tools;
-mod touch;
-mod widgets;
+mod ui;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
 
-use bevy::{log::LogPlugin, prelude::*};
+pub(crate) use activity::Console;
+pub use route::{Menu, Place, Screen};
+pub use ui::{Line, Outline};
 
-pub use state::Shell;
+use crate::{play::Opening, stage, store::Settings};
+use activity::RoomHost;
+use preferences::Preferences;
 
-use crate::{
-    play::{Opening, Visit},
-    stage::{self, Present},
-    store::Settings,
-};
-
-/// What is reported outside the window: to the terminal, or the browser's console.
-pub struct Console {
-    /// Takes a match's summary as JSON.
-    pub summary: fn(&str),
-    pub invite: fn(&Visit),
-}
-
-/// Shared, because Bevy stops in a hidden tab or a dragged window, and a room must go on without it.
-#[derive(Clone)]
-pub struct Shared(Arc<Mutex<Shell>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Shell> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-pub fn run(
+pub(crate) fn run(
     opening: Opening,
     settings: Settings,
     notice: Option<String>,
     console: Console,
 ) -> AppExit {
-    let shell = Shared(Arc::new(Mutex::new(Shell::new(opening, settings, notice, console))));
+    let mut app = begin(opening, settings, console);
+    let host = app.world().non_send::<RoomHost>().clone();
     // First, so that a room does not wait for the graphics to start.
-    platform::keep_time(&shell);
+    platform::keep_time(move || host.advance_unseen());
+    app.add_plugins((engine(), plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    quitting::catch_interrupts(&mut app);
+    notice.into_iter().for_each(|notice| dialog::alert(app.world_mut(), notice));
+    app.run()
+}
+
+/// The whole shell, laid out for a window that is never opened. Send it `WindowEvent`s, and read its [`Outline`].
+#[cfg(not(target_arch = "wasm32"))]
+pub fn without_a_window() -> App {
+    use bevy::{
+        audio::Volume,
+        render::{RenderPlugin, settings::WgpuSettings},
+    };
+
+    let console = Console { summary: |_| (), invite: |_| () };
+    let mut app = begin(Opening::Menu, Settings::load().0, console);
+    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    let engine = engine().set(RenderPlugin { render_creation, ..default() });
+    app.add_plugins((engine.disable::<bevy::winit::WinitPlugin>().disable::<LogPlugin>(), plugin));
+    app.insert_resource(GlobalVolume::new(Volume::SILENT)).finish();
+    app.cleanup();
+    app
+}
+
+fn begin(opening: Opening, settings: Settings, console: Console) -> App {
+    let mut app = App::new();
+    app.insert_resource(Preferences::new(settings))
+        .insert_resource(console)
+        .insert_non_send(RoomHost::new(console))
+        .init_resource::<route::Trail>()
+        .init_resource::<notices::Notices>();
+    launch::open(app.world_mut(), opening);
+    app
+}
+
+fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Taisen".into(),
         resolution: (1100, 720).into(),
@@ -70,7 +101,7 @@ pub fn run(
         prevent_default_event_handling: false,
         ..default()
     };
-    let plugins = DefaultPlugins
+    DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
@@ -78,35 +109,22 @@ pub fn run(
         })
         // Quiet unless RUST_LOG asks: failures reach the player as notices.
         .set(LogPlugin { filter: "off".into(), ..default() })
-        .disable::<bevy::app::PanicHandlerPlugin>();
-    let exit = App::new()
-        .add_plugins((plugins, stage::plugin, widgets::plugin, platform::plugin))
-        .insert_non_send(shell.clone())
-        .init_resource::<devices::Pointer>()
-        .init_resource::<hud::Layout>()
-        .add_systems(
-            Update,
-            (
-                devices::read_pointer,
-                menu::navigate,
-                theatre::control,
-                tools::use_tools,
-                devices::control_players,
-                power::save_power,
-                pass_time,
-                widgets::show_menu,
-                hud::draw,
-            )
-                .chain()
-                .before(Present),
-        )
-        .run();
-    // In a browser, `run` returns at once and the game goes on.
-    #[cfg(not(target_arch = "wasm32"))]
-    shell.lock().shut_down();
-    exit
+        .disable::<bevy::app::PanicHandlerPlugin>()
 }
 
-fn pass_time(shell: NonSend<Shared>) {
-    shell.lock().advance_for_picture();
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        (stage::plugin, route::plugin, devices::plugin, ui::plugin),
+        (notices::plugin, dialog::plugin, preferences::plugin, exchange::plugin, activity::plugin),
+        (
+            progress::plugin,
+            players::plugin,
+            inbox::plugin,
+            power::plugin,
+            picture::plugin,
+            screens::plugin,
+        ),
+    ));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins((platform::plugin, quitting::plugin));
 }

@@ -8,7 +8,11 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Shared, activity::Activity, devices::Pointer, screens};
+use super::{
+    activity::{LocalPlay, RoomHost},
+    devices::InHand,
+    route::{self, Menu, Place, Screen, Step, at},
+};
 
 /// A menu that has been left alone for this long stops the bots behind it.
 const IDLE_SECONDS: f32 = 20.0;
@@ -17,34 +21,42 @@ const ATTENTIVE: Duration = Duration::from_millis(100);
 const ASLEEP: Duration = Duration::from_secs(1);
 const A_FRAME: Duration = Duration::from_millis(14);
 
-pub(super) fn save_power(
-    shell: NonSend<Shared>,
-    mut winit: ResMut<WinitSettings>,
-    (pointer, window, gamepads): (Res<Pointer>, Single<&Window>, Query<&Gamepad>),
+/// Pictures are few.
+#[derive(Resource, Default, PartialEq)]
+pub struct Resting(pub bool);
+
+pub(super) fn plugin(app: &mut App) {
+    let pause = pause_when_left.run_if(resource_exists::<LocalPlay>.and_then(at(Screen::Match)));
+    let save = save_power.run_if(resource_exists::<WinitSettings>);
+    app.init_resource::<Resting>().add_systems(PreUpdate, (pause, save).in_set(Step::Listen));
+}
+
+fn pause_when_left(
+    window: Single<&Window>,
     pictures: Res<FrameCount>,
     mut had_focus: Local<bool>,
+    mut commands: Commands,
 ) {
-    let shell = &mut *shell.lock();
     // A new window claims the focus before the system has said.
-    let has_lost_focus =
-        std::mem::replace(&mut *had_focus, window.focused && pictures.0 > 5) && !window.focused;
-    if has_lost_focus && shell.page().is_none() && !matches!(shell.activity, Activity::Online(_)) {
-        shell.open(screens::pause);
+    if std::mem::replace(&mut *had_focus, window.focused && pictures.0 > 5) && !window.focused {
+        commands.queue(route::opens(Menu::Pause));
     }
+}
 
-    let is_idle = !window.focused || pointer.idle > IDLE_SECONDS;
-    let wait = match &shell.activity {
-        Activity::Online(online)
-            if online.visit.online.room.bout().is_some_and(|bout| !bout.is_over()) =>
-        {
-            None
-        }
-        _ if !is_idle || shell.page().is_none() => None,
-        Activity::Online(_) => Some(ATTENTIVE),
-        _ if window.focused && !gamepads.is_empty() => Some(ATTENTIVE),
-        _ => Some(ASLEEP),
+fn save_power(
+    (mut winit, mut resting): (ResMut<WinitSettings>, ResMut<Resting>),
+    (in_hand, window, gamepads): (Res<InHand>, Single<&Window>, Query<&Gamepad>),
+    (host, place): (NonSend<RoomHost>, Res<State<Place>>),
+) {
+    let is_idle = in_hand.idle_seconds > if window.focused { IDLE_SECONDS } else { 1.0 };
+    let wait = match &host.lock().online {
+        _ if !is_idle || matches!(**place, Place::Screen(Screen::Match | Screen::Replay)) => None,
+        Some(online) if online.room().bout().is_some_and(|bout| !bout.is_over()) => None,
+        Some(_) => Some(ATTENTIVE),
+        None if window.focused && !gamepads.is_empty() => Some(ATTENTIVE),
+        None => Some(ASLEEP),
     };
-    shell.is_resting = wait.is_some();
+    resting.0 = wait.is_some();
     winit.focused_mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
     // By the clock, since a covered window may get no pictures to wait for.
     winit.unfocused_mode = UpdateMode::reactive_low_power(wait.unwrap_or(A_FRAME));

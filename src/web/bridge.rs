@@ -23,6 +23,10 @@ extern "C" {
     pub fn set_tick(callback: &Closure<dyn FnMut()>);
     #[wasm_bindgen(js_name = keepTicking)]
     pub fn keep_ticking(is_wanted: bool);
+    #[wasm_bindgen(js_name = isFullscreen)]
+    pub fn is_fullscreen() -> Option<bool>;
+    #[wasm_bindgen(js_name = toggleFullscreen)]
+    pub fn toggle_fullscreen();
 }
 
 #[wasm_bindgen(raw_module = "./storage.js")]
@@ -60,7 +64,9 @@ extern "C" {
     #[wasm_bindgen(js_name = takeAnswer)]
     pub fn take_answer() -> Option<String>;
     #[wasm_bindgen(js_name = offerText)]
-    pub fn offer_text(words: Vec<String>, text: &str);
+    pub fn offer_text(words: Vec<String>, text: &str, is_secret: bool);
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied() -> Option<bool>;
     #[wasm_bindgen(js_name = acceptFiles)]
     pub fn accept_files(max_bytes: usize);
     #[wasm_bindgen(js_name = pickFile)]
@@ -71,9 +77,24 @@ extern "C" {
     pub fn save_file(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = pressDialog)]
     pub fn press_dialog(confirms: bool, cancels: bool) -> bool;
-    pub fn announce(words: &str);
     pub fn locale() -> String;
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = setAddress)]
-    pub fn set_address(url: &str);
+    pub fn set_address(url: &str, is_hidden: bool);
+    #[wasm_bindgen(js_name = followGame)]
+    pub fn follow_game(can_go_back: bool, shows_replay: bool);
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back() -> bool;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./outline.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showOutline)]
+    pub fn show_outline(json: &str);
 }

@@ -2,8 +2,6 @@
 
 pub(crate) mod bridge;
 
-use std::error::Error;
-
 use url::Url;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,8 +11,9 @@ use crate::{
     play::{Approach, Opening, Ticket},
     replay,
     shell::{self, Console},
-    sim::Entrant,
+    sim::{BotLevel, Entrant, Name},
     store::Settings,
+    words::{InWords, Language},
 };
 
 const PLAN: &str = "plan";
@@ -36,9 +35,11 @@ pub(crate) fn prepare(games: Registry) {
 /// `web/loader.js` calls this once the storage has been read.
 #[wasm_bindgen]
 pub fn start() {
+    Language::of(&bridge::locale()).choose();
     let (settings, mut notice) = Settings::load();
+    settings.language.into_iter().for_each(Language::choose);
     let opening = opening(&settings).unwrap_or_else(|error| {
-        notice = Some(error.to_string());
+        notice = Some(error);
         Opening::Menu
     });
     let console = Console {
@@ -75,20 +76,25 @@ fn kept_plan(room: &RoomName) -> Option<(Plan, Format)> {
     (kept == *room).then_some((plan, format))
 }
 
-fn opening(settings: &Settings) -> Result<Opening, Box<dyn Error>> {
+fn opening(settings: &Settings) -> Result<Opening, String> {
     let address = bridge::address();
-    if let Some((file, frame)) = replay::from_link(&address).transpose()? {
+    if let Some((file, frame)) =
+        replay::from_link(&address).transpose().map_err(|it| it.in_words())?
+    {
         return Ok(Opening::Replay { file, frame });
     }
     if parameter("room").is_none() {
         return Ok(Opening::Menu);
     }
-    let invite: Invite = address.parse()?;
+    let invite = address.parse::<Invite>().map_err(|it| it.in_words())?;
     let (plan, format) = kept_plan(&invite.room).unzip();
     let format = format.unwrap_or_default();
     let mut ticket = Ticket::new(invite, plan, settings);
-    let bot = parameter("bot").map(|level| level.parse()).transpose()?;
-    let name = parameter("name").map(|name| name.parse()).transpose()?;
+    let bot = parameter("bot").map(|level| level.parse::<BotLevel>()).transpose()?;
+    let name = parameter("name")
+        .map(|name| name.parse::<Name>())
+        .transpose()
+        .map_err(|it| it.in_words())?;
     if let Some(name) = name.or(bot.map(|level| Entrant::bot(level).name)) {
         ticket.profile.entrant.name = name;
     }

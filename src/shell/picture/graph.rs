@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::clock;
+use super::frame::Frame;
 use crate::{
     play::{Graph, Timeline},
-    shell::hud::Frame,
+    shell::activity::clock,
     sim::Seat,
     stage::{Canvas, theme},
 };

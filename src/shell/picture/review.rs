@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::frame::Frame;
 use crate::{
     games::{Judged, Reviewer},
-    shell::hud::Frame,
     sim::Seat,
     stage::{Shape, View, theme},
 };
 
-const GRAPH: f32 = 64.0;
+const GRAPH: f32 = 48.0;
 const CAPTION: f32 = 24.0;
 
 fn number(judged: &Judged, value: i32) -> String {
@@ -33,7 +33,7 @@ fn next_move(review: &dyn Reviewer, at: u32) -> Option<&Judged> {
 pub fn draw_graph(review: &(dyn Reviewer + 'static), (at, length): (u32, u32), frame: &mut Frame) {
     let zoom = frame.zoom;
     let (strip, caption) = (frame.take_strip(-GRAPH), frame.take_strip(-CAPTION));
-    let area = Rect::from_center_size(strip.center(), strip.size() - vec2(24.0, 4.0) * zoom);
+    let area = Rect::from_center_size(strip.center(), strip.size() - vec2(0.0, 4.0) * zoom);
     frame.canvas.rect(area, theme::WELL);
     let peak = review.judged().iter().map(|it| it.value().abs()).max().unwrap_or(0).max(10) as f32;
     let x_of = |frame: u32| area.min.x + area.width() * frame as f32 / length.max(1) as f32;

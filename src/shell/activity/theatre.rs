@@ -1,26 +1,17 @@
-//! The replay player: its clock and its controls.
-
-mod deck;
-mod graph;
-mod review;
+//! A replay that is being watched, over whatever else is going on.
 
 use std::time::Duration;
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::prelude::*;
 
-pub use review::describe_loss;
-
-use super::{
-    Shared,
-    activity::Showing,
-    devices::Pointer,
-    hud::{Frame, Layout},
-};
+use super::Showing;
 use crate::{
     games::Reviewer,
     play::{Pace, Timeline},
     replay::ReplayError,
+    shell::{platform, route::Trail},
     sim::{FPS, Seat},
+    store::{StoreError, library::Shelved},
 };
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -31,7 +22,7 @@ const REVIEWED_A_PICTURE: u32 = 5;
 const SKIP_FRAMES: u32 = 5 * FPS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Command {
+pub enum Command {
     PlayOrPause,
     Frame { forwards: bool },
     Move { forwards: bool },
@@ -40,15 +31,31 @@ enum Command {
     GoTo(u32),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// It is in the library.
+    Stored,
+    /// From a link or a file, and gone once it is closed.
+    Received,
+    /// It was received, and has been put in the library.
+    Kept,
+}
+
+#[derive(Resource)]
 pub struct Theatre {
     pub timeline: Timeline,
     pub file: Vec<u8>,
     /// The seat that the camera follows, in a game that has one.
     pub followed: Option<Seat>,
-    /// The graphs stand in place of the match.
-    pub shows_graphs: bool,
+    pub source: Source,
+    /// The menus that closing it goes back to.
+    pub way_back: Trail,
+    /// It is open only for its graphs, and closes with them.
+    pub is_for_graphs: bool,
+    /// The timeline is being dragged.
+    pub is_scrubbed: bool,
     pub review: Option<Box<dyn Reviewer>>,
-    showing: Showing,
+    pub showing: Showing,
     pace: Pace,
     speed: usize,
     is_paused: bool,
@@ -56,7 +63,6 @@ pub struct Theatre {
     wanted: Option<u32>,
     /// Frames since the last step while paused, so that a move is seen to finish.
     settling: f32,
-    deck: deck::Deck,
 }
 
 /// Frames as minutes and seconds.
@@ -64,8 +70,20 @@ pub fn clock(frames: u32) -> String {
     crate::text::minutes_and_seconds(frames / FPS)
 }
 
+pub fn with_theatre(world: &mut World, act: impl FnOnce(&mut Theatre)) {
+    if let Some(mut theatre) = world.get_resource_mut::<Theatre>() {
+        act(&mut theatre);
+    }
+}
+
 impl Theatre {
-    pub fn open(file: Vec<u8>, frame: u32) -> Result<Self, ReplayError> {
+    /// At any frame but the first it waits, since that moment is what someone wanted seen.
+    pub fn open(
+        file: Vec<u8>,
+        frame: u32,
+        source: Source,
+        way_back: Trail,
+    ) -> Result<Self, ReplayError> {
         let timeline = Timeline::open(&file)?;
         Ok(Self {
             showing: Showing::new(timeline.game),
@@ -73,13 +91,15 @@ impl Theatre {
             timeline,
             file,
             followed: None,
-            shows_graphs: false,
+            source,
+            way_back,
+            is_for_graphs: false,
+            is_scrubbed: false,
             review: None,
             pace: Pace::default(),
             speed: NORMAL_SPEED,
-            is_paused: false,
+            is_paused: frame > 0,
             settling: 0.0,
-            deck: deck::Deck::default(),
         })
     }
 
@@ -87,10 +107,7 @@ impl Theatre {
         let was_read = self.timeline.scouted() == self.timeline.length();
         self.timeline.scout(SCOUTED_A_PICTURE)?;
         if !was_read && self.timeline.scouted() == self.timeline.length() {
-            super::platform::log(&format!(
-                "replay {}",
-                self.timeline.furthest().summary().to_json()
-            ));
+            platform::log(&format!("replay {}", self.timeline.furthest().summary().to_json()));
         }
         if let Some(review) = &mut self.review {
             (0..REVIEWED_A_PICTURE).for_each(|_| review.work());
@@ -100,11 +117,22 @@ impl Theatre {
             self.wanted.take_if(|_| self.timeline.frame() == frame);
         } else if self.is_paused {
             self.settling += delta.as_secs_f32() * FPS as f32;
-        } else if !is_covered && !self.deck.is_dragging {
+        } else if !is_covered && !self.is_scrubbed {
             let frames = self.pace.frames(delta, SPEEDS[self.speed]);
             self.timeline.seek(self.timeline.frame() + frames)?;
         }
         self.showing.pass(self.timeline.sim(), delta);
+        Ok(())
+    }
+
+    /// Its name as a file, and in the library if it is kept.
+    pub fn shelved(&self) -> Shelved {
+        Shelved::received(self.timeline.game.name(), self.timeline.replay().started, &self.file)
+    }
+
+    pub fn keep(&mut self) -> Result<(), StoreError> {
+        self.shelved().item().replace(&self.file)?;
+        self.source = Source::Kept;
         Ok(())
     }
 
@@ -123,7 +151,7 @@ impl Theatre {
         self.timeline.frame() == self.timeline.length()
     }
 
-    fn obey(&mut self, command: Command) {
+    pub fn obey(&mut self, command: Command) {
         let from = self.wanted.unwrap_or(self.timeline.frame());
         let by = |frames: u32, forwards| {
             if forwards { from + frames } else { from.saturating_sub(frames) }
@@ -151,83 +179,24 @@ impl Theatre {
         }
     }
 
-    /// Gives the picture's id while it should be heard.
-    pub fn draw(&mut self, frame: &mut Frame) -> Option<u64> {
-        if self.shows_graphs {
-            graph::draw_all(&self.timeline, frame);
-            return None;
-        }
-        let status = deck::Status {
-            is_playing: !self.is_paused && !self.is_at_end(),
-            speed: SPEEDS[self.speed],
-        };
-        let deck_area = deck::Deck::reserve(&self.timeline, frame);
-        if let Some(review) = &self.review {
-            review::draw_graph(&**review, (self.timeline.frame(), self.timeline.length()), frame);
-        }
-        let lead = match self.is_paused {
-            true if self.timeline.game.takes_turns() => self.settling,
-            true => 0.0,
-            false if self.is_at_end() => 0.0,
-            false => self.pace.lead(),
-        };
-        let (sim, followed) = (
-            self.timeline.sim(),
-            self.followed.filter(|it| it.index() < self.timeline.sim().names().len()),
-        );
-        frame.scene(&mut self.showing, (sim, lead), sim, followed.as_slice());
-        if let Some(review) = &self.review {
-            review::draw_values(&**review, sim.frame(), &*self.showing.view, frame);
-        }
-        self.deck.draw(&self.timeline, status, deck_area, frame);
-        (!self.is_paused && !self.deck.is_dragging && status.speed <= 2.0)
-            .then_some(self.showing.id)
+    pub fn is_playing(&self) -> bool {
+        !self.is_paused && !self.is_at_end()
     }
-}
 
-fn from_key(key: KeyCode) -> Option<Command> {
-    use KeyCode::*;
-    Some(match key {
-        Space | Enter => Command::PlayOrPause,
-        Comma | Period => Command::Frame { forwards: key == Period },
-        ArrowLeft | ArrowRight => Command::Move { forwards: key == ArrowRight },
-        PageUp | PageDown => Command::Skip { forwards: key == PageDown },
-        ArrowDown | ArrowUp => Command::Speed { faster: key == ArrowUp },
-        Home => Command::GoTo(0),
-        End => Command::GoTo(u32::MAX),
-        _ => return None,
-    })
-}
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
 
-const GAMEPAD: [(GamepadButton, Command); 9] = [
-    (GamepadButton::South, Command::PlayOrPause),
-    (GamepadButton::West, Command::Frame { forwards: false }),
-    (GamepadButton::North, Command::Frame { forwards: true }),
-    (GamepadButton::DPadLeft, Command::Move { forwards: false }),
-    (GamepadButton::DPadRight, Command::Move { forwards: true }),
-    (GamepadButton::LeftTrigger, Command::Skip { forwards: false }),
-    (GamepadButton::RightTrigger, Command::Skip { forwards: true }),
-    (GamepadButton::DPadDown, Command::Speed { faster: false }),
-    (GamepadButton::DPadUp, Command::Speed { faster: true }),
-];
+    pub fn is_audible(&self) -> bool {
+        !self.is_paused && !self.is_scrubbed && self.speed() <= 2.0
+    }
 
-pub(super) fn control(
-    shell: NonSend<Shared>,
-    (pointer, layout): (Res<Pointer>, Res<Layout>),
-    mut keys: MessageReader<KeyboardInput>,
-    gamepads: Query<&Gamepad>,
-) {
-    let keys: Vec<_> = keys
-        .read()
-        .filter(|key| key.state.is_pressed())
-        .filter_map(|key| from_key(key.key_code))
-        .collect();
-    let shell = &mut *shell.lock();
-    let Some(theatre) = shell.activity.theatre().filter(|_| !layout.had_menu) else { return };
-    let pressed =
-        GAMEPAD.iter().filter(|(button, _)| gamepads.iter().any(|pad| pad.just_pressed(*button)));
-    let pointed = theatre.deck.point(&pointer, theatre.timeline.length());
-    for command in keys.into_iter().chain(pressed.map(|&(_, command)| command)).chain(pointed) {
-        theatre.obey(command);
+    /// How far the picture is past its frame.
+    pub fn lead(&self) -> f32 {
+        match self.is_paused {
+            true if self.timeline.game.takes_turns() => self.settling,
+            false if !self.is_at_end() => self.pace.lead(),
+            _ => 0.0,
+        }
     }
 }

@@ -13,14 +13,14 @@ const LARGEST_SCALE: f32 = 1.25;
 
 /// Where the pad's two halves are. In a wide window they part, to stay under the thumbs.
 #[derive(Clone, Copy)]
-pub struct PadPlace {
+struct PadPlace {
     left: Placement,
     right: Placement,
 }
 
 impl PadPlace {
     /// Takes the pad's room out of `area`.
-    pub fn reserve(area: &mut Rect) -> Self {
+    fn reserve(area: &mut Rect) -> Self {
         let is_upright = area.width() < area.height();
         let room =
             if is_upright { vec2(area.width(), area.height() * 0.24) } else { area.size() / 2.0 };
@@ -60,26 +60,34 @@ fn under<'a>(
         .fold(Buttons::NONE, |all, (_, one)| all | one)
 }
 
-/// The buttons that are held, and those that have just been touched.
-pub fn buttons(
-    pad: &[PadButton],
-    place: Option<PadPlace>,
-    touches: &Touches,
-) -> (Buttons, Buttons) {
-    let both =
-        |place| (under(pad, place, touches.iter()), under(pad, place, touches.iter_just_pressed()));
-    place.map(both).unwrap_or_default()
-}
+/// Where the pad was in the last picture, if there was one.
+#[derive(Resource, Default)]
+pub struct TouchPad(Option<PadPlace>);
 
-pub fn draw(pad: &[PadButton], place: PadPlace, touches: &Touches, canvas: &mut Canvas) {
-    let held = under(pad, place, touches.iter());
-    for button in pad {
-        let is_held = button.presses.without(held) == Buttons::NONE;
-        let (face, icon) =
-            if is_held { (theme::ACCENT, theme::WELL) } else { (theme::PANEL, theme::TEXT) };
-        canvas.place(place.of(button));
-        canvas.disc(button.centre, button.radius, theme::EDGE);
-        canvas.disc(button.centre, button.radius - 2.0, face);
-        canvas.sprite(button.icon, button.centre, button.radius * 0.9).tint(icon);
+impl TouchPad {
+    pub(super) fn reserve(area: &mut Rect) -> Self {
+        Self(Some(PadPlace::reserve(area)))
+    }
+
+    /// The buttons that are held, and those that have just been touched.
+    pub fn buttons(&self, pad: &[PadButton], touches: &Touches) -> (Buttons, Buttons) {
+        let both = |place| {
+            (under(pad, place, touches.iter()), under(pad, place, touches.iter_just_pressed()))
+        };
+        self.0.map(both).unwrap_or_default()
+    }
+
+    pub(super) fn draw(&self, pad: &[PadButton], touches: &Touches, canvas: &mut Canvas) {
+        let Some(place) = self.0 else { return };
+        let held = under(pad, place, touches.iter());
+        for button in pad {
+            let is_held = button.presses.without(held) == Buttons::NONE;
+            let (face, icon) =
+                if is_held { (theme::ACCENT, theme::WELL) } else { (theme::PANEL, theme::TEXT) };
+            canvas.place(place.of(button));
+            canvas.disc(button.centre, button.radius, theme::EDGE);
+            canvas.disc(button.centre, button.radius - 2.0, face);
+            canvas.sprite(button.icon, button.centre, button.radius * 0.9).tint(icon);
+        }
     }
 }

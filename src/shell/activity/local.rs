@@ -1,0 +1,182 @@
+//! A match on this machine.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Showing;
+use crate::{
+    games::{self, Cabinet},
+    play::{Cast, LocalMatch, Pace, Practice, TakeOver, unhurried_options},
+    sim::{BotLevel, Buttons, Entrant, FPS, Gesture, Seat, Spec, SpecError, fresh_seed},
+    store::{
+        self, Item, StoreError,
+        library::{Shelved, Tape},
+    },
+};
+
+/// How a local match began, and so how it can begin again.
+#[derive(Clone)]
+pub enum Origin {
+    Fresh { spec: Spec, cast: Cast, purpose: Purpose },
+    TakeOver(TakeOver),
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Casual,
+    /// The result counts on the ladder.
+    Ladder(BotLevel),
+}
+
+#[derive(Resource)]
+pub struct LocalPlay {
+    pub origin: Origin,
+    pub local: LocalMatch,
+    pub showing: Showing,
+    pub pace: Pace,
+    pub practice: Option<Practice>,
+    /// Whether a person has pressed or clicked anything.
+    has_played: bool,
+    /// Someone has asked for its file by name.
+    is_wanted: bool,
+    tape: Tape,
+}
+
+impl LocalPlay {
+    pub fn start(origin: Origin, record: Option<Item>) -> Result<Self, SpecError> {
+        let (game, local, file) = match &origin {
+            Origin::Fresh { spec, cast, .. } => {
+                let game = games::cabinet(&spec.game)?;
+                (game, LocalMatch::new(game, spec, cast)?, None)
+            }
+            Origin::TakeOver(takeover) => {
+                let game = games::cabinet(&takeover.log.spec.game)?;
+                (
+                    game,
+                    takeover.start(game)?,
+                    Some(Shelved::fresh_takeover(game.name(), store::now()).item()),
+                )
+            }
+        };
+        let is_alone = matches!(&origin, Origin::Fresh { cast, .. } if cast.0 == [None]);
+        Ok(Self {
+            origin,
+            local,
+            showing: Showing::new(game),
+            pace: Pace::default(),
+            practice: game.practice().filter(|_| is_alone).map(Practice::new),
+            has_played: false,
+            is_wanted: record.is_some(),
+            tape: Tape::new(record.or(file), game.name()),
+        })
+    }
+
+    pub fn people(&self) -> Vec<Seat> {
+        self.local.controllers.people()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.local.sim().outcome().is_some()
+    }
+
+    pub fn is_takeover(&self) -> bool {
+        matches!(self.origin, Origin::TakeOver(_))
+    }
+
+    /// A match that is taken over in full flight waits for the first press.
+    pub fn is_held(&self) -> bool {
+        self.is_takeover() && !self.showing.game.takes_turns() && !self.has_played
+    }
+
+    /// Whether leaving it would throw a contest away. Practice and retries are there to be dropped.
+    pub fn is_at_stake(&self) -> bool {
+        self.has_played && !self.is_over() && self.practice.is_none() && !self.is_takeover()
+    }
+
+    /// The level of the ladder that is being played for.
+    pub fn rung(&self) -> Option<BotLevel> {
+        match self.origin {
+            Origin::Fresh { purpose: Purpose::Ladder(level), .. } => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn report(&mut self, seat: Seat, held: Buttons, done: Gesture) {
+        self.has_played |= done.buttons != Buttons::NONE || done.click.is_some();
+        self.local.controllers.report(seat, held, done);
+    }
+
+    /// Redoes or undoes a move of practice.
+    pub fn travel(&mut self, forwards: bool) {
+        if let Some(practice) = &mut self.practice {
+            if forwards {
+                practice.redo(&mut self.local)
+            } else {
+                practice.undo(&mut self.local)
+            }
+            self.showing.id = fresh_seed();
+        }
+    }
+
+    /// The same again: with a new seed, and the other player first where that matters.
+    pub fn rematch(&self) -> Origin {
+        let mut origin = self.origin.clone();
+        if let Origin::Fresh { spec, cast, .. } = &mut origin {
+            spec.seed = fresh_seed();
+            if self.showing.game.takes_turns() {
+                spec.seats.reverse();
+                cast.0.reverse();
+            }
+        }
+        origin
+    }
+
+    pub fn advance(&mut self, delta: Duration) {
+        if !self.is_over() && !self.is_held() {
+            (0..self.pace.frames(delta, 1.0)).for_each(|_| match &mut self.practice {
+                Some(practice) => practice.step(&mut self.local),
+                None => self.local.step(),
+            });
+        }
+        self.showing.pass(self.local.sim(), delta);
+    }
+
+    /// Brings its file up to date. One that is left before anything has happened gets none.
+    pub fn save(&mut self) -> Result<(), StoreError> {
+        let has_begun = self.has_played && self.practice.as_ref().is_none_or(Practice::has_moved);
+        self.is_wanted |= has_begun || self.is_over() || self.people().is_empty();
+        if self.is_wanted { self.tape.sync(&self.local.recording) } else { Ok(()) }
+    }
+
+    /// Completes the file of a match that is left before its end.
+    pub fn finish(mut self) -> Result<(), StoreError> {
+        self.local.recording.flush();
+        self.save()
+    }
+}
+
+/// Bots who play beside the menus.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Demo(LocalPlay);
+
+impl Demo {
+    /// It starts a little way in, so that there is something to see at once.
+    pub fn of(game: &dyn Cabinet) -> Self {
+        let seats = 2.clamp(*game.seats().start(), *game.seats().end());
+        let cast = Cast(
+            [BotLevel::ALL[3], BotLevel::MIDDLE]
+                .map(Some)
+                .into_iter()
+                .cycle()
+                .take(seats)
+                .collect(),
+        );
+        let spec = Spec::new(game, fresh_seed(), cast.entrants(&Entrant::default()));
+        let spec = Spec { options: unhurried_options(game), ..spec };
+        let origin = Origin::Fresh { spec, cast, purpose: Purpose::Casual };
+        let mut play = LocalPlay::start(origin, None).expect("a game takes its own defaults");
+        (0..if game.takes_turns() { 2 * FPS } else { 14 * FPS }).for_each(|_| play.local.step());
+        Self(play)
+    }
+}

@@ -1,0 +1,187 @@
+//! The library as it is browsed. Files are read a few in each picture, so that thousands open at once.
+
+use std::{ops::Range, sync::Arc, time::Duration};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use chrono::{DateTime, Local};
+use web_time::Instant;
+
+use super::clock;
+use crate::{
+    games,
+    replay::{Playback, Replay},
+    sim::{FPS, Headline, SeatSummary, Summary},
+    store::library::{self, Shelved},
+    words::InWords,
+};
+
+const WORK_A_PICTURE: Duration = Duration::from_millis(6);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Filter {
+    #[default]
+    All,
+    Kept,
+    Game(&'static str),
+}
+
+/// What the library says of a replay.
+pub struct Card {
+    /// Or that it is damaged.
+    pub players: String,
+    /// Or the damage.
+    pub result: String,
+    /// The game, the length and the date.
+    pub detail: String,
+    /// None until the match has been run, which is the only way to learn it.
+    pub score: Option<String>,
+}
+
+#[derive(Resource, Default)]
+pub struct Shelf {
+    filter: Filter,
+    search: String,
+    /// Those that have passed the filter and the search, newest first.
+    pub found: Vec<Shelved>,
+    /// Those that the search has yet to look at, newest last.
+    unsearched: Vec<Shelved>,
+    /// The one whose own page is open.
+    pub chosen: Option<Shelved>,
+    cards: HashMap<Shelved, Card>,
+    running: Option<(Shelved, Playback)>,
+}
+
+impl Shelf {
+    pub fn filter(&self) -> Filter {
+        self.filter
+    }
+
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn is_searching(&self) -> bool {
+        !self.unsearched.is_empty()
+    }
+
+    pub fn card(&self, replay: &Shelved) -> Option<&Card> {
+        self.cards.get(replay)
+    }
+
+    /// Forgets what it has read: a file may have grown, and the language may have changed.
+    pub fn reopen(&mut self) {
+        (self.cards, self.running) = default();
+        self.refresh();
+    }
+
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.filter = filter;
+        self.refresh();
+    }
+
+    pub fn set_search(&mut self, search: &str) {
+        self.search = search.trim().into();
+        self.refresh();
+    }
+
+    pub fn refresh(&mut self) {
+        let mut replays = library::list();
+        replays.retain(|replay| match self.filter {
+            Filter::All => true,
+            Filter::Kept => replay.is_kept(),
+            Filter::Game(game) => replay.is_of_game(game),
+        });
+        (self.found, self.unsearched) = match self.search.as_str() {
+            "" => (replays, Vec::new()),
+            _ => (Vec::new(), replays.into_iter().rev().collect()),
+        };
+    }
+
+    fn read_card(&mut self, replay: &Shelved) -> &Card {
+        self.cards.entry(replay.clone()).or_insert_with(|| Card::read(replay))
+    }
+
+    /// Reads the cards of these rows, then goes on with the search, and then works out their scores.
+    pub fn work(&mut self, rows: Range<usize>) {
+        let (start, rows) = (Instant::now(), self.found.get(rows).unwrap_or_default().to_vec());
+        let has_time = || start.elapsed() < WORK_A_PICTURE;
+        rows.iter().for_each(|replay| _ = self.read_card(replay));
+        let search = self.search.to_lowercase();
+        while let Some(replay) = self.unsearched.pop_if(|_| has_time()) {
+            let Card { players, result, detail, .. } = self.read_card(&replay);
+            let words = format!("{players} {result} {detail}").to_lowercase();
+            self.found
+                .extend(search.split_whitespace().all(|it| words.contains(it)).then_some(replay));
+        }
+        for replay in rows {
+            while has_time() && self.cards[&replay].score.is_none() {
+                let score = self.run_on(&replay);
+                self.cards.entry(replay.clone()).and_modify(|card| card.score = score);
+            }
+        }
+    }
+
+    /// Runs a second more of a match, and gives its score once it has run out.
+    fn run_on(&mut self, replay: &Shelved) -> Option<String> {
+        if self.running.as_ref().is_none_or(|(running, _)| running != replay) {
+            let playback =
+                decode(replay).ok().and_then(|it| Playback::new(Arc::new(it), games::find).ok());
+            self.running = playback.map(|playback| (replay.clone(), playback));
+        }
+        let Some((_, playback)) = &mut self.running else { return Some(String::new()) };
+        match (0..FPS).map(|_| playback.step()).find(|goes_on| *goes_on != Ok(true))? {
+            Ok(_) => Some(score(&playback.sim().summary())),
+            Err(_) => Some(String::new()),
+        }
+    }
+}
+
+/// Of a duel, the rounds if its game has them. Of a crowd, only the best score.
+fn score(summary: &Summary) -> String {
+    let figure = |seat: &SeatSummary| {
+        let rounds = seat.figures.get("rounds_won").filter(|_| summary.seats.len() == 2);
+        rounds.or(seat.figures.get("score")).copied().unwrap_or(0)
+    };
+    match &summary.seats[..] {
+        [first, second] => format!("{}-{}", figure(first), figure(second)),
+        seats => seats.iter().map(figure).max().unwrap_or(0).to_string(),
+    }
+}
+
+fn decode(replay: &Shelved) -> Result<Replay, String> {
+    Replay::decode(&replay.read().map_err(|it| it.in_words())?).map_err(|it| it.in_words())
+}
+
+impl Card {
+    fn read(shelved: &Shelved) -> Self {
+        let replay = match decode(shelved) {
+            Ok(replay) => replay,
+            Err(result) => {
+                let players = say!("damaged-file", file = shelved.name());
+                return Self { players, result, detail: String::new(), score: Some(String::new()) };
+            }
+        };
+        let names = replay.log.names();
+        let players = match names.as_slice() {
+            [a, b] => say!("a-v-b", a = a, b = b),
+            names => crate::words::list(names, ", "),
+        };
+        let result = replay
+            .ending
+            .as_ref()
+            .map_or(Headline::Unfinished, |it| Headline::new(&names, &it.winners, &it.reason));
+        let marks = [(shelved.is_kept(), "mark-kept"), (shelved.is_takeover(), "mark-takeover")];
+        let marks = marks.into_iter().filter(|mark| mark.0).map(|mark| say!(mark.1));
+        let game =
+            games::cabinet(&replay.log.spec.game).map_or(say!("another-game"), |game| game.title());
+        let date =
+            DateTime::from_timestamp(replay.started, 0).unwrap_or_default().with_timezone(&Local);
+        let length = clock(replay.log.frames.len() as u32);
+        Self {
+            players,
+            result: Vec::from_iter(marks.chain([result.in_words()])).join("  "),
+            detail: format!("{game}, {length}, {}", date.format("%Y-%m-%d %H:%M")),
+            score: None,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A match's picture, and how long it has been over.
+
+use std::time::Duration;
+
+use crate::{
+    games::Cabinet,
+    sim::{FPS, Sim, fresh_seed},
+    stage::View,
+};
+
+/// The last position stays uncovered for this long before the result is shown.
+const RESULT_DELAY: Duration = Duration::from_millis(1300);
+
+pub struct Showing {
+    pub game: &'static dyn Cabinet,
+    pub view: Box<dyn View>,
+    /// Tells this picture's sounds from another's.
+    pub id: u64,
+    pub has_hints: bool,
+    over_for: Duration,
+}
+
+impl Showing {
+    pub fn new(game: &'static dyn Cabinet) -> Self {
+        Self {
+            game,
+            view: game.view(),
+            id: fresh_seed(),
+            has_hints: false,
+            over_for: Duration::ZERO,
+        }
+    }
+
+    pub fn pass(&mut self, sim: &Sim, delta: Duration) {
+        self.over_for =
+            if sim.outcome().is_some() { self.over_for + delta } else { Duration::ZERO };
+    }
+
+    pub fn is_result_due(&self) -> bool {
+        self.over_for > RESULT_DELAY
+    }
+
+    /// Animations run on after the last frame.
+    pub fn lead(&self, in_play: f32) -> f32 {
+        if self.over_for.is_zero() { in_play } else { self.over_for.as_secs_f32() * FPS as f32 }
+    }
+}

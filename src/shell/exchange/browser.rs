@@ -1,0 +1,92 @@
+//! The game's side of the page around it: its dialog, files, history and outline.
+
+use bevy::prelude::*;
+
+use super::{FileArrived, Question, answer};
+use crate::{
+    games::MAX_TEXT_BYTES,
+    shell::{
+        notices::notify,
+        route::{Menu, Screen, Step},
+        ui::{self, MenuPad, Outline},
+    },
+    sim::Buttons,
+    stage,
+    web::bridge,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, connect_page)
+        .add_systems(PreUpdate, collect_from_page.in_set(Step::Sense))
+        .add_systems(Last, (follow_game, show_outline.run_if(resource_changed::<Outline>)));
+}
+
+fn connect_page() {
+    bridge::accept_files(MAX_TEXT_BYTES);
+    bridge::uncover();
+}
+
+fn collect_from_page(world: &mut World) {
+    if let Some(font) = bridge::take_font() {
+        stage::replace_font(world, font);
+    }
+    let mut pad = world.resource_mut::<MenuPad>();
+    let (confirms, cancels) =
+        [Buttons::PRIMARY, Buttons::SECONDARY].map(|it| pad.is_lent && pad.pressed.has(it)).into();
+    pad.is_lent = bridge::press_dialog(confirms, cancels);
+    // Back closes the page's dialog, if that is open.
+    if bridge::take_back() && !bridge::press_dialog(false, true) {
+        ui::note_action(world);
+        ui::go_back(world);
+    }
+    if let Some(text) = bridge::take_answer() {
+        ui::note_action(world);
+        answer(world, text);
+    }
+    if let Some(has_copied) = bridge::take_copied() {
+        notify(world, if has_copied { say!("copied") } else { say!("copy-by-hand") });
+    }
+    if let Some(file) = bridge::take_file().or_else(|| bridge::take_link().map(String::into_bytes))
+    {
+        world.write_message(FileArrived(file));
+    }
+    if let Some(state) = bridge::take_storage_failure() {
+        notify(world, say!(&format!("storage-{state}")));
+    }
+}
+
+fn follow_game(screen: Res<State<Screen>>, menu: Res<State<Menu>>) {
+    bridge::follow_game(*screen != Screen::Title || *menu != Menu::None, *screen == Screen::Replay);
+}
+
+fn show_outline(outline: Res<Outline>) {
+    bridge::show_outline(&serde_json::to_string(&*outline).expect("an outline is plain data"));
+}
+
+pub fn show(world: &mut World, question: Question) {
+    let words = vec![question.title.clone(), question.problem.clone(), say!("ok"), say!("cancel")];
+    bridge::ask_text(words, &question.text);
+    world.insert_resource(question);
+}
+
+/// Takes back an open question, which would keep the keys from a match.
+pub fn dismiss() {
+    bridge::press_dialog(false, true);
+}
+
+/// A secret is not shown.
+pub fn copy(_: &mut World, text: String, is_secret: bool) {
+    bridge::offer_text(
+        vec![say!("send-this-link"), String::new(), say!("copy"), say!("close")],
+        &text,
+        is_secret,
+    );
+}
+
+pub fn pick_file(_: &mut World) {
+    bridge::pick_file();
+}
+
+pub fn save_file(_: &mut World, name: &str, bytes: &[u8]) {
+    bridge::save_file(name, bytes);
+}

@@ -1,0 +1,98 @@
+//! Opens whatever is dropped, picked or pasted: a replay, its link, or games written out.
+
+use bevy::prelude::*;
+
+use super::{
+    activity::{LocalPlay, Shelf, Source, with_online},
+    dialog::{alert, confirm},
+    exchange::FileArrived,
+    launch,
+    notices::notify,
+    route::{self, Menu, Step, Trail},
+};
+use crate::{
+    games, replay,
+    sim::Log,
+    store::{self, library::Shelved},
+    words::InWords,
+};
+
+/// More would freeze the window for seconds. `taisen import` takes any number.
+const MOST_IMPORTED: usize = 200;
+const MOST_PROBLEMS_SHOWN: usize = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, take_files.in_set(Step::Listen));
+}
+
+fn take_files(world: &mut World) {
+    let files = Vec::from_iter(world.resource_mut::<Messages<FileArrived>>().drain());
+    for FileArrived(file) in files {
+        let open = move |world: &mut World| {
+            open_file(world, &file).unwrap_or_else(|error| alert(world, error))
+        };
+        if with_online(world, |online| online.room().is_in_play()) == Some(true) {
+            confirm(world, say!("open-during-online-match"), say!("open-it"), open);
+        } else if world.get_resource::<LocalPlay>().is_some_and(|play| !play.is_over()) {
+            confirm(world, say!("open-during-match"), say!("open-it"), open);
+        } else {
+            open(world);
+        }
+    }
+}
+
+fn open_file(world: &mut World, file: &[u8]) -> Result<(), String> {
+    if replay::has_signature(file) || file.len() > games::MAX_TEXT_BYTES {
+        launch::watch(world, file.into(), 0, Source::Received)
+    } else {
+        open_text(world, &crate::text::decode(file))
+    }
+}
+
+pub fn open_text(world: &mut World, text: &str) -> Result<(), String> {
+    match replay::from_link(text).transpose().map_err(|error| error.in_words())? {
+        Some((file, frame)) => launch::watch(world, file, frame, Source::Received),
+        None => import(world, games::import(text)),
+    }
+}
+
+/// Puts games in the library, and opens one that came alone.
+fn import(world: &mut World, logs: Vec<Result<Log, String>>) -> Result<(), String> {
+    if logs.len() > MOST_IMPORTED {
+        return Err(say!("too-many-games", games = logs.len(), most_imported = MOST_IMPORTED));
+    }
+    let (mut files, mut problems) = (Vec::new(), Vec::new());
+    for log in logs {
+        match log.and_then(|log| shelve(&log)) {
+            Ok(file) => files.push(file),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    problems.truncate(MOST_PROBLEMS_SHOWN);
+    world.resource_mut::<Shelf>().refresh();
+    match files.len() {
+        0 => return Err(problems.join("\n")),
+        1 => launch::watch(world, files.remove(0), 0, Source::Stored)?,
+        count => {
+            if world.resource::<Trail>().top() == Menu::LibraryTools {
+                route::back(world);
+            }
+            notify(world, say!("games-imported", count = count));
+        }
+    }
+    if !problems.is_empty() {
+        alert(world, problems.join("\n"));
+    }
+    Ok(())
+}
+
+fn shelve(log: &Log) -> Result<Vec<u8>, String> {
+    let recording =
+        games::find(&log.spec.game).and_then(|game| replay::encode(game, log, store::now()));
+    let file = recording.map_err(|error| error.in_words())?.file().to_vec();
+    Shelved::fresh(&log.spec.game, store::now())
+        .item()
+        .extend(&file, 0)
+        .map_err(|error| error.in_words())?;
+    Ok(file)
+}

@@ -1,0 +1,151 @@
+//! Starting and ending what goes on in the window.
+
+use bevy::prelude::*;
+
+use super::{
+    activity::{LocalPlay, Origin, Purpose, RoomHost, Source, Theatre, with_online},
+    dialog::{alert, confirm},
+    notices::notify,
+    platform,
+    preferences::Preferences,
+    route::{self, Menu, Trail},
+    ui::Act,
+};
+use crate::{
+    games::Cabinet,
+    net::Invite,
+    play::{Approach, Cast, Opening, Ticket, unhurried_options},
+    sim::{BotLevel, Options, Rng, Spec, SpecError, fresh_seed},
+    words::InWords,
+};
+
+pub fn open(world: &mut World, opening: Opening) {
+    match opening {
+        Opening::Menu => {}
+        Opening::Local { spec, cast, record } => start(
+            world,
+            LocalPlay::start(Origin::Fresh { spec, cast, purpose: Purpose::Casual }, record),
+        ),
+        Opening::Online(entry) => visit(world, entry.0, entry.1),
+        Opening::Replay { file, frame } => {
+            watch(world, file, frame, Source::Received).unwrap_or_else(|error| alert(world, error))
+        }
+    }
+}
+
+/// Ends whatever is going on, in good order.
+pub fn to_title(world: &mut World) {
+    route::close_all(world);
+    world.remove_resource::<Theatre>();
+    world.non_send::<RoomHost>().lock().leave();
+    if let Some(Err(error)) = world.remove_resource::<LocalPlay>().map(LocalPlay::finish) {
+        notify(world, say!("match-not-saved", error = error.in_words()));
+    }
+}
+
+/// What would be lost by ending it.
+pub fn stake(world: &World) -> Option<String> {
+    let online = with_online(world, |online| match online.room().is_in_play() {
+        _ if online.visit.serves_others() => Some(say!("leaving-stops-the-server")),
+        true => Some(say!("leaving-forfeits")),
+        false => None,
+    });
+    let is_at_stake = world.get_resource::<LocalPlay>().is_some_and(LocalPlay::is_at_stake);
+    online.flatten().or_else(|| is_at_stake.then(|| say!("leaving-ends-the-match")))
+}
+
+/// Does something that ends what is going on, but asks first if anything is at stake.
+pub fn giving_up(world: &mut World, label: String, action: impl Act) {
+    match stake(world) {
+        Some(loss) => confirm(world, loss, label, action),
+        None => action(world),
+    }
+}
+
+fn start(world: &mut World, play: Result<LocalPlay, SpecError>) {
+    match play {
+        Ok(play) => {
+            to_title(world);
+            world.insert_resource(play);
+        }
+        Err(error) => alert(world, error.in_words()),
+    }
+}
+
+pub fn play(world: &mut World, origin: Origin) {
+    start(world, LocalPlay::start(origin, None));
+}
+
+pub fn play_fresh(
+    world: &mut World,
+    game: &dyn Cabinet,
+    options: Options,
+    mut cast: Cast,
+    purpose: Purpose,
+) {
+    let seed = fresh_seed();
+    if game.takes_turns() {
+        Rng::new(seed).shuffle(&mut cast.0);
+    }
+    let seats = cast.entrants(&world.resource::<Preferences>().entrant());
+    play(
+        world,
+        Origin::Fresh { spec: Spec { options, ..Spec::new(game, seed, seats) }, cast, purpose },
+    );
+}
+
+pub fn climb(world: &mut World, game: &dyn Cabinet, level: BotLevel) {
+    play_fresh(
+        world,
+        game,
+        unhurried_options(game),
+        Cast(vec![None, Some(level)]),
+        Purpose::Ladder(level),
+    );
+}
+
+pub fn play_again(world: &mut World) {
+    if let Some(origin) = world.get_resource::<LocalPlay>().map(LocalPlay::rematch) {
+        play(world, origin);
+    }
+}
+
+pub fn join(world: &mut World, invite: Invite, watches: bool) {
+    let mut ticket = Ticket::new(invite, None, world.resource::<Preferences>());
+    ticket.profile.watches = watches;
+    enter(world, ticket, Approach::default());
+}
+
+/// Enters a room from a menu, with the relay that the menu shows.
+pub fn enter(world: &mut World, ticket: Ticket, approach: Approach) {
+    let relay = platform::relay(world.resource::<Preferences>());
+    visit(world, ticket, Approach { relay, ..approach });
+}
+
+fn visit(world: &mut World, ticket: Ticket, approach: Approach) {
+    to_title(world);
+    let mut stay = world.non_send::<RoomHost>().lock();
+    stay.hides_link = world.resource::<Preferences>().hides_link;
+    stay.enter(ticket, approach);
+}
+
+/// Opens a replay over whatever is going on, which is there again when it closes.
+pub fn watch(world: &mut World, file: Vec<u8>, frame: u32, source: Source) -> Result<(), String> {
+    let trail = world.resource::<Trail>().back_to(Menu::Library);
+    let way_back = world.get_resource::<Theatre>().map_or(trail, |open| open.way_back.clone());
+    let theatre = Theatre::open(file, frame, source, way_back);
+    world.insert_resource(
+        theatre.map_err(|error| say!("replay-unplayable", error = error.in_words()))?,
+    );
+    route::close_all(world);
+    Ok(())
+}
+
+pub fn close_replay(world: &mut World) {
+    if let Some(theatre) = world.remove_resource::<Theatre>() {
+        world.insert_resource(theatre.way_back);
+    }
+    if world.get_resource::<LocalPlay>().is_some_and(|play| !play.is_over()) {
+        route::open(world, Menu::Pause);
+    }
+}

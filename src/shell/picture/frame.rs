@@ -1,0 +1,78 @@
+//! The picture that is being drawn, and the room that is left in it.
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::activity::Showing,
+    sim::{Seat, Sim},
+    stage::{Canvas, Placement, Scene, Wishes, theme},
+};
+
+/// What every part of the picture needs.
+pub struct Frame<'a> {
+    pub canvas: &'a mut Canvas,
+    /// What is left of the window.
+    pub area: Rect,
+    /// How much larger than usual to draw.
+    pub zoom: f32,
+    pub delta: f32,
+    pub wishes: Wishes,
+}
+
+impl Frame<'_> {
+    /// Takes a strip off the top of the area, or with a negative height off the bottom.
+    pub fn take_strip(&mut self, height: f32) -> Rect {
+        let Rect { min, max } = self.area;
+        let edge = if height > 0.0 { &mut self.area.min.y } else { &mut self.area.max.y };
+        let from = std::mem::replace(edge, *edge + height * self.zoom);
+        Rect::new(min.x, from, max.x, *edge)
+    }
+
+    pub fn text(
+        &mut self,
+        text: impl ToString,
+        at: Vec2,
+        colour: Color,
+    ) -> &mut crate::stage::Label {
+        self.canvas.place(Placement::default());
+        self.canvas.text(text, at, 14.0 * self.zoom, colour).max_width(self.area.width() - 16.0)
+    }
+
+    pub fn scene(
+        &mut self,
+        showing: &mut Showing,
+        now: (&Sim, f32),
+        confirmed: &Sim,
+        people: &[Seat],
+    ) {
+        let (names, lead) = (confirmed.names(), showing.lead(now.1));
+        let scene = Scene {
+            now: now.0.world(),
+            confirmed: confirmed.world(),
+            names,
+            people,
+            lead,
+            delta: self.delta,
+            wishes: Wishes { hints: showing.has_hints, ..self.wishes },
+        };
+        self.canvas.place(Placement::default());
+        showing.view.draw(&scene, self.area, self.canvas);
+        self.canvas.place(Placement::default());
+    }
+
+    /// A message across the middle of the match.
+    pub fn banner(&mut self, text: &str) {
+        let band =
+            Rect::from_center_size(self.area.center(), vec2(self.area.width(), 64.0 * self.zoom));
+        self.canvas.place(Placement::default());
+        self.canvas.rect(band, theme::WELL.with_alpha(0.96));
+        self.canvas
+            .text(
+                text,
+                band.center(),
+                (band.width() / 22.0).clamp(14.0, 22.0 * self.zoom),
+                theme::ACCENT,
+            )
+            .max_width(band.width() - 24.0);
+    }
+}

@@ -1,0 +1,131 @@
+//! Keyboard, gamepads, mouse and fingers, turned into each person's gestures.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    activity::{LocalPlay, RoomHost, Showing, with_online},
+    devices::{gamepad_buttons, gamepads_of, names},
+    picture::TouchPad,
+    preferences::Preferences,
+    route::{Place, Screen, Step},
+    ui::Pointing,
+};
+use crate::{
+    sim::{Buttons, Gesture, Seat},
+    store::{Controls, Device},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, control_players.after(Step::Listen).before(Step::PassTime));
+}
+
+/// Has everyone who plays on this machine do something, such as resign.
+pub fn gesture(world: &mut World, done: Gesture) {
+    with_online(world, |online| online.visit.online.report(Buttons::NONE, done));
+    if let Some(mut play) = world.get_resource_mut::<LocalPlay>() {
+        play.people().into_iter().for_each(|seat| play.report(seat, Buttons::NONE, done));
+    }
+}
+
+fn control_players(local: Option<ResMut<LocalPlay>>, host: NonSend<RoomHost>, mut hands: Hands) {
+    if let Some(mut play) = local {
+        for (seat, held, done) in hands.read(&play.showing, &play.people()) {
+            play.report(seat, held, done);
+        }
+    } else if let Some(online) = &mut host.lock().online
+        && let Some(showing) = &online.showing
+    {
+        for (_, held, done) in hands.read(showing, online.visit.online.seat().as_slice()) {
+            online.visit.online.report(held, done);
+        }
+    }
+}
+
+/// Buttons that are held but do not count until they have been let go.
+#[derive(Default)]
+struct Ignored {
+    /// They were pressed for the menu.
+    stale: Buttons,
+    /// Up, reached through a diagonal on these gamepads.
+    slipped: Vec<Entity>,
+}
+
+impl Ignored {
+    fn without_slips(&mut self, gamepad: Entity, buttons: Buttons) -> Buttons {
+        let has_slipped =
+            buttons.has(Buttons::LEFT | Buttons::RIGHT) || self.slipped.contains(&gamepad);
+        self.slipped.retain(|&other| other != gamepad);
+        if has_slipped && buttons.has(Buttons::UP) {
+            self.slipped.push(gamepad);
+            return buttons.without(Buttons::UP);
+        }
+        buttons
+    }
+}
+
+#[derive(SystemParam)]
+struct Hands<'w, 's> {
+    place: Res<'w, State<Place>>,
+    preferences: Res<'w, Preferences>,
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    gamepads: Query<'w, 's, (Entity, &'static Gamepad)>,
+    pointing: Res<'w, Pointing>,
+    touches: Res<'w, Touches>,
+    touch_pad: Res<'w, TouchPad>,
+    ignored: Local<'s, Ignored>,
+}
+
+impl Hands<'_, '_> {
+    /// What each person holds, and has done in this picture.
+    fn read(&mut self, showing: &Showing, people: &[Seat]) -> Vec<(Seat, Buttons, Gesture)> {
+        let is_in_menu = *self.place != Place::Screen(Screen::Match);
+        let target = |point| showing.view.target_at(point);
+        let hover = self.pointing.hover.and_then(target);
+        // Sliding off a square before letting go takes the tap back.
+        let click = self
+            .pointing
+            .click
+            .and_then(|[from, to]| target(to).filter(|&it| Some(it) == target(from)));
+        let (mut gestures, mut all_held) = (Vec::new(), Buttons::NONE);
+        for (person, &seat) in people.iter().enumerate() {
+            let (person, sharers) =
+                if showing.game.takes_turns() { (0, 1) } else { (person, people.len()) };
+            let (held, tapped) = self.buttons(showing, person, sharers);
+            all_held |= held;
+            let held = held.without(self.ignored.stale);
+            let done = Gesture { buttons: tapped | held, hover, click, resign: false };
+            gestures.push(if is_in_menu {
+                (seat, Buttons::NONE, default())
+            } else {
+                (seat, held, done)
+            });
+        }
+        let let_go = self.ignored.stale.without(all_held);
+        self.ignored.stale = if is_in_menu { all_held } else { self.ignored.stale.without(let_go) };
+        gestures
+    }
+
+    /// Those that are held, and those that have just been tapped.
+    fn buttons(&mut self, showing: &Showing, person: usize, sharers: usize) -> (Buttons, Buttons) {
+        let bindings =
+            |device| self.preferences.controls.bindings(Controls::set_of(person, sharers), device);
+        let touched = self.touch_pad.buttons(showing.view.touch_pad(), &self.touches);
+        let (mut held, mut tapped) = if person == 0 { touched } else { default() };
+        if let Some(keys) = bindings(Device::Keyboard) {
+            held |= keys.read(&names(self.keys.get_pressed()));
+            tapped |= keys.read(&names(self.keys.get_just_pressed()));
+        }
+        let mut pads = Vec::from_iter(&self.gamepads);
+        pads.sort_by_key(|(entity, _)| entity.index());
+        for &(entity, pad) in &pads[gamepads_of(person, sharers, pads.len())] {
+            let buttons =
+                gamepad_buttons(pad, bindings(Device::Gamepad), self.preferences.dead_zone);
+            held |= if showing.game.is_up_final() {
+                self.ignored.without_slips(entity, buttons)
+            } else {
+                buttons
+            };
+        }
+        (held, tapped)
+    }
+}

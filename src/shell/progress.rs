@@ -1,0 +1,127 @@
+//! Lets time pass for whatever is going on, and keeps the [`Screen`] in step with it.
+
+use bevy::prelude::*;
+
+use super::{
+    activity::{Console, Demo, Draft, LocalPlay, News, RoomHost, Showing, Theatre},
+    dialog::{Dialog, alert},
+    exchange, launch,
+    notices::{Notices, notify},
+    power::Resting,
+    preferences::{self, Preferences},
+    route::{self, Menu, Screen, Step, at},
+    ui::{MenuPad, Slots},
+};
+use crate::words::InWords;
+
+pub(super) fn plugin(app: &mut App) {
+    let play = (
+        apply_preferences.run_if(resource_changed::<Preferences>),
+        run_demo
+            .run_if(in_state(Screen::Title).and_then(|slots: Res<Slots>| slots.stage.is_some())),
+        run_local.run_if(at(Screen::Match).or_else(in_state(Screen::Result))),
+        run_theatre,
+        run_room,
+    );
+    app.add_systems(
+        PreUpdate,
+        (play.chain().in_set(Step::PassTime), follow_activity.in_set(Step::Follow)),
+    );
+}
+
+fn apply_preferences(
+    preferences: Res<Preferences>,
+    host: NonSend<RoomHost>,
+    mut pad: ResMut<MenuPad>,
+) {
+    (host.lock().hides_link, pad.dead_zone) = (preferences.hides_link, preferences.dead_zone);
+}
+
+fn run_demo(
+    demo: Option<ResMut<Demo>>,
+    (draft, preferences): (Res<Draft>, Res<Preferences>),
+    (time, resting): (Res<Time>, Res<Resting>),
+    mut commands: Commands,
+) {
+    match demo.filter(|demo| {
+        demo.showing.game.name() == draft.game.name() && !demo.showing.is_result_due()
+    }) {
+        None => commands.insert_resource(Demo::of(draft.game)),
+        Some(mut demo) if !preferences.reduced_motion && !resting.0 => demo.advance(time.delta()),
+        Some(_) => {}
+    }
+}
+
+fn run_local(world: &mut World) {
+    let delta = world.resource::<Time<Real>>().delta();
+    let Some(mut play) = world.get_resource_mut::<LocalPlay>() else { return };
+    let was_over = play.is_over();
+    play.advance(delta);
+    let (saved, rung, people) = (play.save(), play.rung(), play.people());
+    if play.is_over() && !was_over {
+        let summary = play.local.sim().summary();
+        (world.resource::<Console>().summary)(&summary.to_json());
+        if let (Some(level), &[seat]) = (rung, &people[..]) {
+            preferences::change(world, |settings| settings.ladder.record(level, seat, &summary));
+        }
+    }
+    if let Err(error) = saved {
+        notify(world, say!("match-not-saved", error = error.in_words()));
+    }
+}
+
+fn run_theatre(world: &mut World) {
+    let (delta, is_covered) =
+        (world.resource::<Time<Real>>().delta(), *world.resource::<State<Menu>>() != Menu::None);
+    if let Some(Err(error)) =
+        world.get_resource_mut::<Theatre>().map(|mut it| it.advance(delta, is_covered))
+    {
+        launch::close_replay(world);
+        alert(world, say!("replay-unplayable", error = error.in_words()));
+    }
+}
+
+fn run_room(world: &mut World) {
+    let host = world.non_send::<RoomHost>().clone();
+    host.lock().advance_for_picture();
+    let news = std::mem::take(&mut host.lock().news);
+    for news in news {
+        if !matches!(news, News::Notice(_)) {
+            route::close_all(world);
+        }
+        match news {
+            News::Notice(notice) => world.resource_mut::<Notices>().add(notice),
+            News::Called => {
+                world.remove_resource::<Theatre>();
+                exchange::dismiss();
+            }
+            News::Ended(failure) => failure.into_iter().for_each(|failure| alert(world, failure)),
+            News::Failed(failure) => Dialog::new(failure, say!("back"))
+                .otherwise(|world| world.non_send::<RoomHost>().lock().leave())
+                .offer(say!("try-again"), |world| world.non_send::<RoomHost>().lock().retry())
+                .show(world),
+        }
+    }
+}
+
+fn follow_activity(
+    (local, theatre): (Option<Res<LocalPlay>>, Option<Res<Theatre>>),
+    host: NonSend<RoomHost>,
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+) {
+    let of_match =
+        |showing: &Showing| if showing.is_result_due() { Screen::Result } else { Screen::Match };
+    let wanted = match (&host.lock().online, local) {
+        _ if theatre.is_some() => Screen::Replay,
+        (Some(online), _) => match &online.showing {
+            Some(showing) => of_match(showing),
+            None if online.visit.is_open() && !online.visit.is_searching() => Screen::Lobby,
+            None => Screen::Waiting,
+        },
+        (None, Some(local)) => of_match(&local.showing),
+        (None, None) => Screen::Title,
+    };
+    if *screen != wanted {
+        next.set(wanted);
+    }
+}

@@ -1,0 +1,66 @@
+//! Closing a desktop's window, with a goodbye to the room and a whole replay.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    activity::RoomHost,
+    launch,
+    route::{Menu, Step, Trail},
+};
+use crate::cli::INTERRUPTED;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, close_window.in_set(Step::Listen));
+}
+
+/// Ctrl-C says goodbye from its own thread, since the window's may be asleep. That one is given a
+/// moment to complete a local match's file.
+pub fn catch_interrupts(app: &mut App) {
+    let host = app.world().non_send::<RoomHost>().clone();
+    _ = ctrlc::set_handler(move || {
+        host.lock().part();
+        IS_INTERRUPTED.store(true, Ordering::Relaxed);
+        std::thread::sleep(Duration::from_millis(1200));
+        exit_interrupted();
+    });
+    let stop = |world: &mut World| {
+        launch::to_title(world);
+        exit_interrupted();
+    };
+    app.add_systems(First, stop.run_if(|| IS_INTERRUPTED.load(Ordering::Relaxed)));
+}
+
+fn exit_interrupted() {
+    std::process::exit(INTERRUPTED.into());
+}
+
+pub fn quit(world: &mut World) {
+    launch::to_title(world);
+    world.non_send::<RoomHost>().lock().part();
+    world.write_message(AppExit::Success);
+}
+
+/// It asks first if anything is at stake. Closing again is an answer too.
+fn close_window(
+    mut requests: MessageReader<WindowCloseRequested>,
+    trail: Res<Trail>,
+    mut has_asked: Local<bool>,
+    mut commands: Commands,
+) {
+    *has_asked &= trail.top() == Menu::Dialog;
+    if requests.read().count() == 0 {
+        return;
+    }
+    if std::mem::replace(&mut *has_asked, true) {
+        commands.queue(quit);
+    } else {
+        commands.queue(|world: &mut World| launch::giving_up(world, say!("quit"), quit));
+    }
+}
