@@ -246,14 +246,13 @@ server-stops = This machine was the room's server, so the link and any relayed p
 error-not-a-replay = not a Taisen replay
 error-broken-link = the link is cut short or damaged: ask for it again, or for the file
 replay = Replay
-take-over-from-here = Take over from here
 the-leader = the leader
 follow = Follow
 worst-moves = Worst moves
 review-the-game = Review the game
 graphs = Graphs
-share-as-a-link = Share as a link
-share-from = Share from { $time }
+share-as-a-link = Copy a link
+share-from = Copy a link to { $time }
 close-the-replay = Close the replay
 none-so-far = None so far.
 too-long-for-a-link = This match is too long for a link. Send the file instead.
@@ -262,11 +261,17 @@ your-seat = Your seat
 as-recorded = as recorded
 the-others = The others
 reading = Reading…
-watch-the-replay = Watch the replay
 error-too-large = it is larger than any replay, which takes up to { $most } MiB
 error-no-header = the file is cut short before the match begins
 error-damaged = the file is damaged after { $time }
 error-diverged = the match does not go as recorded, from about { $time }
+take-over = Take over
+share = Share
+more = More
+review = Review
+share-without-a-server = No server is chosen, so a browser cannot open the link. It opens in Taisen, under Replays. For one that opens anywhere, choose a server under Play online.
+replay-stops-early = It stops at { $time }, before the match's end
+nothing-to-take-over = The match is over here. Go back to an earlier moment first.
 
 ## server
 
@@ -287,6 +292,10 @@ replay-unplayable = That replay cannot be played: { $error }
 ## hints
 
 role-move = move
+person-number = Player { $number }:
+no-controls = no keys and no gamepad
+person-has-no-controls = Person { $number } has nothing to play with. Plug in a gamepad, or give them keys under Controls.
+tap-a-square = Tap a square. Where they are small, tap once to aim and again to place.
 
 ## hud
 
@@ -321,6 +330,8 @@ send-this-link = Send this link
 copy = Copy
 close = Close
 server-this-pages = this page's
+copy-by-hand = The browser would not copy it. Select the text, and copy it yourself
+letter-cannot-be-shown = Character { $place } cannot be shown. Taisen has Latin letters, kana and the usual kanji, and no emoji
 
 ## native
 
@@ -360,6 +371,10 @@ control-up = Up, or drop
 control-down = Down
 control-primary = Turn right, fire, place
 control-secondary = Turn left, next move
+unbound = none
+reset-question = Put back the usual keys and buttons for every player?
+key-is-taken = { $key } is player { $number }'s key for "{ $control }". Take it from them?
+take-the-key = Take it
 
 ## library
 
@@ -373,18 +388,12 @@ replays = Replays
 all = all
 kept = kept
 show = Show
-page-of-pages = { $page } of { $pages }
-page = Page
-kept-detail = Kept. { $detail }
 library-empty = Nothing here yet. Every match you play is saved.
-open-import-or-tidy = Open, import or tidy
+open-import-or-tidy = Open or tidy
 open-a-file = Open a file
 paste-a-replay = Paste a replay link or a Reversi game
 paste-question = A replay link, or a Reversi game
-delete-unkept = Delete all that are not kept
 drop-a-file = A file can also be dropped on the window.
-delete-unkept-question = Delete every replay that is not marked as kept? This cannot be undone.
-delete-them = Delete them
 watch = Watch
 save-as-a-file = Save as a file
 stop-keeping = Stop keeping
@@ -392,28 +401,42 @@ keep = Keep
 delete = Delete
 too-many-games = That is { $games } games. The menu takes { $most_imported }; use taisen import for more.
 games-imported = { $count } games are now in the library
+mark-kept = Kept
+mark-takeover = Taken over
+count-replays = { $count ->
+        [0] No replay fits.
+        [one] 1 replay
+       *[other] { $count } replays
+    }
+search = Search
+search-for = Search: { $words }
+search-question = A name, a game or a date. Empty for all
+delete-question = Delete this replay? This cannot be undone.
+delete-listed = Delete the { $count } listed and not kept
+delete-listed-question = { $count ->
+        [one] Delete 1 replay? This cannot be undone.
+       *[other] Delete { $count } replays? This cannot be undone.
+    }
+open-it = Open it
+open-during-match = Open that file now? The match waits until you close it.
+open-during-online-match = Open that file now? The match goes on without you meanwhile.
 
 ## lobby
 
 connecting = Connecting…
 ready = Ready
 start-now = Start now
-game-bots-and-room = Game, bots and room
 leave-the-room = Leave the room
-wins = wins
-ping = ping
 name-owner = { $name } (owner)
 lobby-you = you
 no-link = no link
 lobby-ready = ready
 waiting-for-guests = Waiting for someone to open the link.
-spectator-count = { $watching } watching
 waiting-cancel = Waiting… (cancel)
 copy-the-invite-link = Copy the invite link
 join-in = Join in
 ready-for-the-next-match = Ready for the next match
 cannot-start = Cannot start: { $blocker }
-the-next-match = The next match
 bots = Bots
 bots-level = Bots' level
 list-publicly = List publicly
@@ -424,12 +447,9 @@ lobby-place = no. { $place }
 lobby-not-ready = not ready
 lobby-away = away
 lobby-sitting-out = sitting out
-more-in-the-queue = and { $count } more in the queue
-watchers-by-name = Watching: { $names }
 join-the-queue = Sit down to play
 next-up = Next: { $names }
 versus = v
-list-page = Page
 chat = Chat
 type-a-line = Type a line
 say-a-phrase = Say a phrase
@@ -445,10 +465,7 @@ remove-member = Remove from the room
 remove-question = { $name } will not be able to come back to this room.
 record-in-all = In all: { $won } won, { $drawn } drawn, { $lost } lost
 record-against = Against { $name }: { $won } won, { $drawn } drawn, { $lost } lost
-tables-and-standings = Tables and standings
-no-table-is-open = No match is under way.
 standings = Standings
-bracket = Bracket
 past-matches = Matches played
 no-results-yet = No match has been played yet.
 bracket-round = Round { $round }
@@ -462,9 +479,8 @@ standings-of = Counting
 standings-of-event = this event
 standings-of-all = all matches
 save-as-csv = Save as CSV
-save-as-json = Save all as JSON
+save-as-json = Save as JSON
 who-plays-next = Who plays next
-rotation = Order
 seats-at-a-table = People at a table
 tables-at-once = Tables at once
 count-automatic = automatic
@@ -476,7 +492,6 @@ rotation-winner-stays-note = The winner keeps the seat, and the others go to the
 rotation-round-robin-note = Everyone meets everyone once. It begins when all are ready, and latecomers join in.
 rotation-knockout-note = One goes on from each table. It begins when all are ready.
 rotation-by-hand-note = Choose the players of each match under People.
-route = route
 open-to-the-internet = Open to the internet
 close-to-the-internet = Close to the internet
 asking-the-router = Asking your router…
@@ -484,13 +499,21 @@ ask-the-router-again = Ask the router again
 make-a-new-link = Make a new link
 new-link-question = The old link will no longer lead to you. Anyone who is here now will need the new one.
 leaving-stops-the-server = This computer is the room's server. If you leave, the link stops working and relayed players are cut off. It works again when you next open a room.
-stay = Stay
-leave-anyway = Leave anyway
+room-settings = Room settings
+tables = Tables
+queue = Queue
+count-in-the-room = { $count } in the room
+chat-and-people = Chat, people and standings
+hide-the-link = Hide the link
+show-the-link = Show the link
+link-is-hidden = The link is hidden
+leave-question = Leave the room? You need its link to come back.
+leaving-forfeits = If you leave now, you forfeit the match.
+save-matches-as-csv = Save the matches as CSV
 
 ## screens
 
 tagline = Send a friend a link, and play.
-play = Play
 play-online = Play online
 settings = Settings
 quit = Quit
@@ -503,6 +526,10 @@ start-again = Start again
 try-again = Try again
 how-to-play = How to play
 quit-to-the-title = Quit to the title
+fullscreen = Fullscreen
+leave-fullscreen = Windowed
+resign-question = Resign this game?
+leaving-ends-the-match = The match is not over. It will end here, with no result.
 
 ## online
 
@@ -527,6 +554,8 @@ relay-never = never
 relay-auto-note = You link directly where you can, so other players can see your IP address.
 relay-always-note = You play through the server, which hides your IP address from other players.
 relay-never-note = You link only directly, which some networks do not allow.
+ask-again = Ask the server again
+cannot-host = cannot open a room on this computer: { $error }
 
 ## result
 
@@ -573,6 +602,8 @@ deck-move = move
 deck-frame = frame
 deck-slower = slower
 deck-faster = faster
+deck-play = Play
+deck-pause = Pause
 
 ## graph
 

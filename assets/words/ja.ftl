@@ -141,7 +141,7 @@ most-to-least = { $most } 対 { $least }
 
 name-away = { $name }（不在）
 name-gone = { $name }（退出）
-name-you = { $name }（あなた）
+name-you = { $name }・自分
 your-move = あなたの番
 side-to-move = { $side }の番
 other-had-no-move = { $other }はパス
@@ -239,14 +239,13 @@ server-stops = このコンピューターがルームのサーバーでした�
 error-not-a-replay = Taisenのリプレイではありません
 error-broken-link = リンクが途中で切れています。もう一度もらうか、ファイルをもらってください
 replay = リプレイ
-take-over-from-here = ここから自分で操作
 the-leader = 首位
 follow = 視点
 worst-moves = 悪手の一覧
 review-the-game = 対局を検討
 graphs = グラフ
-share-as-a-link = リンクで共有
-share-from = { $time }から共有
+share-as-a-link = リンクをコピー
+share-from = { $time }へのリンクをコピー
 close-the-replay = リプレイを閉じる
 none-so-far = 今のところありません。
 too-long-for-a-link = 長すぎてリンクにできません。ファイルを送ってください。
@@ -255,11 +254,17 @@ your-seat = 自分の席
 as-recorded = 記録どおり
 the-others = ほかの席
 reading = 読み込み中…
-watch-the-replay = リプレイを見る
 error-too-large = リプレイにしては大きすぎます（{ $most } MiBまで）
 error-no-header = ファイルが試合の開始前で切れています
 error-damaged = { $time }より後が壊れています
 error-diverged = { $time }あたりから記録と合いません
+take-over = 自分で操作
+share = 共有
+more = その他
+review = 検討
+share-without-a-server = サーバーが未設定のため、リンクはブラウザでは開けません。Taisenの「リプレイ」に貼り付けると開けます。サーバーは「オンライン対戦」で設定します。
+replay-stops-early = 試合の途中（{ $time }）で切れています
+nothing-to-take-over = この時点で試合は終わっています。少し戻してください。
 
 ## server
 
@@ -280,6 +285,10 @@ replay-unplayable = このリプレイは再生できません：{ $error }
 ## hints
 
 role-move = 移動
+person-number = { $number }人目：
+no-controls = キーもパッドもありません
+person-has-no-controls = { $number }人目が操作できません。パッドをつなぐか、操作設定でキーを割り当ててください。
+tap-a-square = マスをタップします。小さいマスは1回目で選び、2回目で置きます。
 
 ## hud
 
@@ -314,6 +323,8 @@ send-this-link = このリンクを送ってください
 copy = コピー
 close = 閉じる
 server-this-pages = このページ
+copy-by-hand = コピーできませんでした。文字を選んでコピーしてください
+letter-cannot-be-shown = { $place }文字目は表示できません。使えるのは英数字、かな、一般的な漢字です
 
 ## native
 
@@ -353,6 +364,10 @@ control-up = 上・即落下
 control-down = 下
 control-primary = 右回転・発射・置く
 control-secondary = 左回転・次の候補
+unbound = なし
+reset-question = 全員のキーとボタンを初期設定に戻しますか？
+key-is-taken = { $key } はプレイヤー{ $number }の「{ $control }」です。付け替えますか？
+take-the-key = 付け替える
 
 ## library
 
@@ -366,18 +381,12 @@ replays = リプレイ
 all = すべて
 kept = 保護済み
 show = 表示
-page-of-pages = { $page } / { $pages }
-page = ページ
-kept-detail = 保護 { $detail }
 library-empty = まだありません。対戦はすべて保存されます。
-open-import-or-tidy = 開く・取り込む・整理
+open-import-or-tidy = 開く・整理
 open-a-file = ファイルを開く
 paste-a-replay = リンクや棋譜を貼り付ける
 paste-question = リプレイのリンクかリバーシの棋譜
-delete-unkept = 保護していないものを全削除
 drop-a-file = ファイルはウィンドウにドロップしても開けます。
-delete-unkept-question = 保護していないリプレイをすべて削除しますか？元には戻せません。
-delete-them = 削除する
 watch = 再生
 save-as-a-file = ファイルに保存
 stop-keeping = 保護をやめる
@@ -385,28 +394,35 @@ keep = 保護する
 delete = 削除
 too-many-games = { $games }局あります。メニューからは{ $most_imported }局までです。taisen import を使ってください。
 games-imported = { $count }局を取り込みました
+mark-kept = 保護済み
+mark-takeover = 途中から操作
+count-replays = { $count }件
+search = 検索
+search-for = 検索：{ $words }
+search-question = 名前、ゲーム名、日付など（空欄ですべて）
+delete-question = このリプレイを削除しますか？元には戻せません。
+delete-listed = 一覧の{ $count }件を削除（保護済みは除く）
+delete-listed-question = { $count }件のリプレイを削除しますか？元には戻せません。
+open-it = 開く
+open-during-match = ファイルを開きますか？その間、試合は止まります。
+open-during-online-match = ファイルを開きますか？その間も試合は進みます。
 
 ## lobby
 
 connecting = 接続中…
 ready = 準備OK
 start-now = 今すぐ開始
-game-bots-and-room = ゲーム・CPU・ルーム設定
 leave-the-room = ルームを出る
-wins = 勝ち
-ping = Ping
 name-owner = { $name }（ホスト）
 lobby-you = あなた
 no-link = 未接続
 lobby-ready = 準備OK
 waiting-for-guests = 誰かがリンクを開くのを待っています。
-spectator-count = { $watching }人が観戦中
 waiting-cancel = 待機中…（取り消す）
 copy-the-invite-link = 招待リンクをコピー
 join-in = 参加する
 ready-for-the-next-match = 次の試合に参加する
 cannot-start = 開始できません：{ $blocker }
-the-next-match = 次の試合
 bots = CPUの数
 bots-level = CPUのレベル
 list-publicly = 一覧に公開
@@ -417,12 +433,9 @@ lobby-place = { $place }番目
 lobby-not-ready = 準備中
 lobby-away = 不在
 lobby-sitting-out = 休み
-more-in-the-queue = ほか{ $count }人が順番待ち
-watchers-by-name = 観戦：{ $names }
 join-the-queue = 対戦に加わる
 next-up = 次：{ $names }
 versus = 対
-list-page = ページ
 chat = チャット
 type-a-line = メッセージを書く
 say-a-phrase = ひとこと
@@ -438,10 +451,7 @@ remove-member = 退出させる
 remove-question = { $name }はこのルームに戻れなくなります。
 record-in-all = 通算：{ $won }勝 { $drawn }分 { $lost }敗
 record-against = 対{ $name }：{ $won }勝 { $drawn }分 { $lost }敗
-tables-and-standings = 対戦表と順位
-no-table-is-open = 進行中の試合はありません。
 standings = 順位
-bracket = トーナメント表
 past-matches = これまでの試合
 no-results-yet = まだ試合はありません。
 bracket-round = { $round }回戦
@@ -455,9 +465,8 @@ standings-of = 範囲
 standings-of-event = この大会
 standings-of-all = 全試合
 save-as-csv = CSVで保存
-save-as-json = すべてJSONで保存
+save-as-json = JSONで保存
 who-plays-next = 対戦の順番
-rotation = 方式
 seats-at-a-table = 1試合の人数
 tables-at-once = 同時の試合数
 count-automatic = 自動
@@ -469,7 +478,6 @@ rotation-winner-stays-note = 勝った人が残り、ほかの人は列の最後
 rotation-round-robin-note = 全員と1回ずつ対戦します。全員の準備ができると始まり、途中からも参加できます。
 rotation-knockout-note = 各試合から1人が勝ち上がります。全員の準備ができると始まります。
 rotation-by-hand-note = 「メンバー」から毎回の対戦者を選びます。
-route = 経路
 open-to-the-internet = インターネットに公開
 close-to-the-internet = 公開をやめる
 asking-the-router = ルーターに問い合わせています…
@@ -477,13 +485,21 @@ ask-the-router-again = ルーターにもう一度問い合わせる
 make-a-new-link = 新しいリンクを作る
 new-link-question = 古いリンクは使えなくなります。今いる人にも新しいリンクが必要です。
 leaving-stops-the-server = このコンピューターがルームのサーバーです。退出するとリンクは使えなくなり、中継中のプレイヤーは切断されます。次にルームを開くと、同じリンクが使えます。
-stay = 残る
-leave-anyway = 退出する
+room-settings = ルーム設定
+tables = 対戦表
+queue = 順番
+count-in-the-room = ルーム内 { $count }人
+chat-and-people = チャット・メンバー・順位
+hide-the-link = リンクを隠す
+show-the-link = リンクを表示
+link-is-hidden = リンクは非表示です
+leave-question = ルームを出ますか？戻るにはリンクが必要です。
+leaving-forfeits = 今出ると、この試合は負けになります。
+save-matches-as-csv = 試合の一覧をCSVで保存
 
 ## screens
 
 tagline = リンクを送って、すぐ対戦。
-play = あそぶ
 play-online = オンライン対戦
 settings = 設定
 quit = 終了
@@ -496,6 +512,10 @@ start-again = 最初から
 try-again = もう一度
 how-to-play = 遊び方
 quit-to-the-title = タイトルへ
+fullscreen = 全画面
+leave-fullscreen = 全画面を終了
+resign-question = 投了しますか？
+leaving-ends-the-match = 試合は途中です。結果なしで終わります。
 
 ## online
 
@@ -520,6 +540,8 @@ relay-never = 使わない
 relay-auto-note = 可能なら直接つなぐため、ほかのプレイヤーにIPアドレスが見えます。
 relay-always-note = サーバー経由で対戦し、ほかのプレイヤーからIPアドレスを隠します。
 relay-never-note = 直接の接続だけを使います。ネットワークによってはつながりません。
+ask-again = 一覧を更新
+cannot-host = このコンピューターでルームを開けません：{ $error }
 
 ## result
 
@@ -566,6 +588,8 @@ deck-move = 1手
 deck-frame = コマ
 deck-slower = 遅く
 deck-faster = 速く
+deck-play = 再生
+deck-pause = 一時停止
 
 ## graph
 

@@ -1,9 +1,15 @@
 //! Rebinding keys and gamepad buttons.
 
-use bevy::prelude::{GamepadButton, KeyCode};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use crate::{
-    shell::{Shell, devices, hints, page::Page},
+    shell::{
+        devices::{label, names},
+        dialog::confirm,
+        preferences::{self, Preferences, sets},
+        route::{self, Menu, Step},
+        ui::*,
+    },
     store::{Control, Controls, Device, Settings},
 };
 
@@ -16,72 +22,116 @@ const NAMES: [&str; 6] = [
     "control-secondary",
 ];
 
-#[derive(Default)]
-pub struct Draft {
-    set: usize,
-    /// What the next press is for, as long as the menu is this deep.
-    awaited: Option<(Control, usize)>,
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Editing { set: 0, control: Control::Left })
+        .add_page(Menu::Controls, page)
+        .add_page(Menu::Binding, binding)
+        .add_systems(PreUpdate, take_press.in_set(Step::Listen));
 }
 
-pub fn controls(shell: &Shell, page: &mut Page) {
-    let (set, settings) = (shell.drafts.controls.set, &shell.settings);
-    page.title(say!("controls"));
-    let show = |&number: &usize| {
+#[derive(Resource, Clone, Copy)]
+struct Editing {
+    set: usize,
+    /// What the next press is for, while that is asked.
+    control: Control,
+}
+
+fn page(editing: Res<Editing>, settings: Res<Preferences>) -> Option<Page> {
+    let whose = |&number: &usize| {
         if number == 0 { say!("playing-alone") } else { say!("player-number", number = number) }
     };
-    page.choice(say!("for"), (set, (0..Controls::SETS).collect()), show, |shell, set| {
-        shell.drafts.controls.set = set
-    });
-    for (control, name) in Control::ALL.into_iter().zip(NAMES) {
+    let bindings = Control::ALL.map(|control| {
         let bound = |device| {
-            let names =
-                settings.controls.bindings(set, device).map_or(&[][..], |it| it.of(control));
-            names.iter().map(|name| hints::label(name)).collect::<Vec<_>>().join(" ")
+            let names = settings
+                .controls
+                .bindings(editing.set, device)
+                .map_or(&[][..], |it| it.of(control));
+            if names.is_empty() {
+                say!("unbound")
+            } else {
+                Vec::from_iter(names.iter().map(|name| label(name))).join(" ")
+            }
         };
         let detail = say!("bound-to", keys = bound(Device::Keyboard), pad = bound(Device::Gamepad));
-        page.entry(say!(name), detail, move |shell| {
-            shell.open(waiting);
-            shell.drafts.controls.awaited = Some((control, shell.menu.depth()));
-        });
-    }
-    let zones = (settings.dead_zone, (10..=Settings::MAX_DEAD_ZONE).step_by(10).collect());
-    page.choice(
-        say!("stick-dead-zone"),
-        zones,
-        |zone| format!("{zone}%"),
-        |shell, zone| shell.change_settings(|it| it.dead_zone = zone),
-    );
-    page.button(say!("reset-all"), |shell| {
-        shell.change_settings(|it| it.controls = Controls::default())
+        entry(say!(NAMES[control as usize]), detail, move |world| {
+            world.resource_mut::<Editing>().control = control;
+            route::open(world, Menu::Binding);
+        })
     });
-    page.back();
+    let zones = (settings.dead_zone, (10..=Settings::MAX_DEAD_ZONE).step_by(10).collect());
+    let reset =
+        |world: &mut World| preferences::change(world, |it| it.controls = Controls::default());
+    let rows = all![
+        choice(say!("for"), (editing.set, (0..Controls::SETS).collect()), whose, |world, set| {
+            world.resource_mut::<Editing>().set = set
+        }),
+        bindings,
+        choice(
+            say!("stick-dead-zone"),
+            zones,
+            |zone| format!("{zone}%"),
+            sets(|it, zone| it.dead_zone = zone)
+        ),
+        button(say!("reset-all"), move |world| confirm(
+            world,
+            say!("reset-question"),
+            say!("reset-all"),
+            reset
+        ))
+        .grave(),
+    ];
+    Some(Page::menu(say!("controls"), rows))
 }
 
-fn waiting(shell: &Shell, page: &mut Page) {
-    let Some((control, _)) = shell.drafts.controls.awaited else { return page.back() };
-    page.title(say!(NAMES[control as usize]));
-    page.message(say!("press-to-bind"));
-    page.button(say!("cancel"), stop_binding);
+fn binding(editing: Res<Editing>) -> Option<Page> {
+    let page =
+        Page::menu(say!(NAMES[editing.control as usize]), message(say!("press-to-bind")).centred());
+    Some(page.lend_keys(route::back))
 }
 
-fn stop_binding(shell: &mut Shell) {
-    shell.drafts.controls.awaited = None;
-    shell.back();
-}
-
-pub fn is_binding(shell: &mut Shell) -> bool {
-    shell.drafts.controls.awaited.take_if(|(_, depth)| *depth != shell.menu.depth());
-    shell.drafts.controls.awaited.is_some()
-}
-
-pub fn bind(shell: &mut Shell, key: Option<KeyCode>, button: Option<GamepadButton>) {
-    let Draft { set, awaited: Some((control, _)) } = shell.drafts.controls else { return };
-    let (device, names) = match (key, button) {
-        (None, None) => return,
-        (Some(KeyCode::Escape), _) | (_, Some(GamepadButton::Start)) => return stop_binding(shell),
-        (Some(_), _) => (Device::Keyboard, devices::names(key)),
-        (_, Some(_)) => (Device::Gamepad, devices::names(button)),
+fn take_press(
+    menu: Res<State<Menu>>,
+    mut keys: MessageReader<KeyboardInput>,
+    gamepads: Query<&Gamepad>,
+    mut commands: Commands,
+) {
+    let key = keys
+        .read()
+        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .last()
+        .map(|key| key.key_code);
+    let button = gamepads.iter().find_map(|pad| pad.get_just_pressed().next().copied());
+    let (device, mut name) = match (key, button) {
+        _ if *menu != Menu::Binding => return,
+        (None, None) | (Some(KeyCode::Escape), _) | (_, Some(GamepadButton::Start)) => return,
+        (Some(_), _) => (Device::Keyboard, names(key)),
+        (_, Some(_)) => (Device::Gamepad, names(button)),
     };
-    shell.change_settings(|settings| settings.controls.bind(set, control, device, &names[0]));
-    stop_binding(shell);
+    commands.queue(move |world: &mut World| bind(world, device, name.remove(0)));
+}
+
+fn bind(world: &mut World, device: Device, name: String) {
+    let Editing { set, control } = *world.resource();
+    let rival = world
+        .resource::<Preferences>()
+        .controls
+        .rival_for(set, &name)
+        .filter(|_| device == Device::Keyboard);
+    let question = rival.map(|(number, its)| {
+        say!(
+            "key-is-taken",
+            key = label(&name),
+            number = number,
+            control = say!(NAMES[its as usize])
+        )
+    });
+    let bind = move |world: &mut World| {
+        preferences::change(world, |it| it.controls.bind(set, control, device, &name))
+    };
+    route::back(world);
+    note_action(world);
+    match question {
+        Some(question) => confirm(world, question, say!("take-the-key"), bind),
+        None => bind(world),
+    }
 }

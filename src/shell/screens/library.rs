@@ -1,239 +1,119 @@
-//! The replay library. Only the replays on the page in view are ever opened.
+//! The list of replays. Only the rows near the view have entities.
 
-use chrono::{DateTime, Local};
+use std::ops::Range;
 
-use super::Question;
+use bevy::prelude::*;
+
 use crate::{
     games,
-    replay::{self, Replay},
-    shell::{Shell, page::Page, platform, theatre::clock},
-    sim::{Headline, Log},
-    store::{
-        self,
-        library::{self, Shelved},
+    shell::{
+        activity::{Card, Filter, Shelf},
+        exchange::ask,
+        route::{self, Menu, Trail, opens},
+        ui::*,
     },
-    words::InWords,
+    stage::theme,
+    store::library::Shelved,
 };
 
-const ROWS_A_PAGE: usize = 6;
-/// More would freeze the window for seconds. `taisen import` takes any number.
-const MOST_IMPORTED: usize = 200;
+const ROW_HEIGHT: f32 = 64.0;
+const PITCH: f32 = ROW_HEIGHT + GAP;
+/// More than any window has room for, so that the focus always has a row to go to.
+const ROWS_KEPT: usize = 24;
+const ROWS_ABOVE: usize = 3;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Filter {
-    #[default]
-    All,
-    Kept,
-    Game(usize),
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Library, page).add_systems(OnEnter(Menu::Library), reopen);
 }
 
-#[derive(Default)]
-pub struct Shelf {
-    filter: Filter,
-    page: usize,
-    pages: usize,
-    rows: Vec<Card>,
-    chosen: Option<Card>,
-}
-
-#[derive(Clone)]
-struct Card {
-    replay: Shelved,
-    /// The players and the result, or that it is damaged.
-    title: String,
-    /// The game, the length and the date, or the damage.
-    detail: String,
-}
-
-impl Card {
-    fn read(replay: Shelved) -> Self {
-        let decoded = replay
-            .read()
-            .map_err(|it| it.to_string())
-            .and_then(|file| Replay::decode(&file).map_err(|it| it.to_string()));
-        let (title, detail) = decoded.map_or_else(
-            |cause| (say!("damaged-file", file = replay.name()), cause),
-            |it| describe(&it),
-        );
-        Self { replay, title, detail }
+fn reopen(mut shelf: ResMut<Shelf>, trail: Res<Trail>) {
+    if !trail.is_return {
+        shelf.reopen();
     }
 }
 
-fn describe(replay: &Replay) -> (String, String) {
-    let names = replay.log.names();
-    let players = match names.as_slice() {
-        [a, b] => say!("a-v-b", a = a, b = b),
-        [alone] => alone.to_string(),
-        many => say!("count-players", count = many.len()),
+fn rows_near_view(scrolls: &Scrolls, count: usize) -> Range<usize> {
+    let first = ((scrolls.offset(Page::ROWS) / PITCH) as usize)
+        .saturating_sub(ROWS_ABOVE)
+        .min(count.saturating_sub(ROWS_KEPT));
+    first..count.min(first + ROWS_KEPT)
+}
+
+fn page(mut shelf: ResMut<Shelf>, scrolls: Res<Scrolls>, posture: Res<Posture>) -> Option<Page> {
+    let near = rows_near_view(&scrolls, shelf.found.len());
+    shelf.work(near.clone());
+    let cards = shelf.found[near.clone()]
+        .iter()
+        .filter_map(|replay| Some(card(replay, shelf.card(replay)?)));
+    let remark = match (shelf.found.len(), shelf.filter(), shelf.search()) {
+        _ if shelf.is_searching() => say!("reading"),
+        (0, Filter::All, "") => say!("library-empty"),
+        (count, ..) => say!("count-replays", count = count),
     };
-    let result = replay
-        .ending
-        .as_ref()
-        .map_or(say!("unfinished"), |it| Headline::new(&names, &it.winners, &it.reason).in_words());
-    let game =
-        games::cabinet(&replay.log.spec.game).map_or(say!("another-game"), |game| game.title());
-    let date =
-        DateTime::from_timestamp(replay.started, 0).unwrap_or_default().with_timezone(&Local);
-    let length = clock(replay.log.frames.len() as u32);
-    (format!("{players}\n{result}"), format!("{game}, {length}\n{}", date.format("%Y-%m-%d %H:%M")))
+    let unseen = |rows: usize| space().height(rows as f32 * PITCH);
+    let rows = all![
+        unseen(near.start),
+        cards,
+        unseen(shelf.found.len() - near.end),
+        note(remark).centred()
+    ];
+    let buttons = even_row([
+        search_button(shelf.search()),
+        button(say!("open-import-or-tidy"), opens(Menu::LibraryTools)),
+    ]);
+    let top = match *posture {
+        Posture::Upright => all![filter_choice(shelf.filter()), buttons],
+        _ => all![even_row([filter_choice(shelf.filter()), buttons])],
+    };
+    Some(Page::broad_menu(say!("replays"), rows).top(top))
 }
 
-fn refresh(shell: &mut Shell) {
-    let shelf = &mut shell.drafts.library;
-    let mut replays = library::list();
-    replays.retain(|replay| match shelf.filter {
-        Filter::All => true,
-        Filter::Kept => replay.is_kept(),
-        Filter::Game(index) => replay.is_of_game(games::all()[index].name()),
-    });
-    shelf.pages = replays.len().div_ceil(ROWS_A_PAGE).max(1);
-    shelf.page = shelf.page.min(shelf.pages - 1);
-    shelf.rows = replays
-        .into_iter()
-        .skip(shelf.page * ROWS_A_PAGE)
-        .take(ROWS_A_PAGE)
-        .map(Card::read)
-        .collect();
-}
-
-pub fn open(shell: &mut Shell) {
-    refresh(shell);
-    shell.open(shelf);
-}
-
-fn shelf(shell: &Shell, page: &mut Page) {
-    let shelf = &shell.drafts.library;
-    page.title(say!("replays"));
+fn filter_choice(filter: Filter) -> Element {
     let filters = [Filter::All, Filter::Kept]
         .into_iter()
-        .chain((0..games::all().len()).map(Filter::Game))
-        .collect();
+        .chain(games::all().iter().map(|game| Filter::Game(game.name())));
     let show = |filter: &Filter| match *filter {
         Filter::All => say!("all"),
         Filter::Kept => say!("kept"),
-        Filter::Game(index) => games::all()[index].title(),
+        Filter::Game(name) => games::cabinet(name).map(|game| game.title()).unwrap_or_default(),
     };
-    page.choice(say!("show"), (shelf.filter, filters), show, |shell, filter| {
-        (shell.drafts.library.filter, shell.drafts.library.page) = (filter, 0);
-        refresh(shell);
-    });
-    if shelf.pages > 1 {
-        let show = |page: &usize| say!("page-of-pages", page = page + 1, pages = shelf.pages);
-        page.choice(say!("page"), (shelf.page, (0..shelf.pages).collect()), show, |shell, page| {
-            shell.drafts.library.page = page;
-            refresh(shell);
-        });
-    }
-    for card in shelf.rows.iter().cloned() {
-        let detail = if card.replay.is_kept() {
-            say!("kept-detail", detail = card.detail)
-        } else {
-            card.detail.clone()
-        };
-        page.entry(card.title.clone(), detail, move |shell| {
-            shell.drafts.library.chosen = Some(card.clone());
-            shell.open(chosen);
-        });
-    }
-    if shelf.rows.is_empty() {
-        page.note(say!("library-empty"));
-    }
-    page.button(say!("open-import-or-tidy"), |shell| shell.open(more));
-    page.back();
+    choice(say!("show"), (filter, filters.collect()), show, |world, filter| {
+        world.resource_mut::<Shelf>().set_filter(filter)
+    })
 }
 
-fn more(_: &Shell, page: &mut Page) {
-    page.title(say!("replays"));
-    page.button(say!("open-a-file"), platform::pick_file);
-    page.button(say!("paste-a-replay"), |shell| {
-        let question = Question {
-            title: say!("paste-question"),
-            initial: String::new(),
-            answer: Shell::open_text,
-        };
-        platform::ask(shell, question);
-    });
-    page.button(say!("delete-unkept"), |shell| shell.open(tidy));
-    page.back();
-    page.note(say!("drop-a-file"));
-}
-
-fn tidy(_: &Shell, page: &mut Page) {
-    page.message(say!("delete-unkept-question"));
-    page.back();
-    page.button(say!("delete-them"), |shell| {
-        let removed =
-            library::list().iter().filter(|it| !it.is_kept()).try_for_each(|it| it.item().remove());
-        shell.back();
-        done(shell, removed);
-    });
-}
-
-/// Goes back to the shelf, as it now is.
-fn done(shell: &mut Shell, result: Result<(), store::StoreError>) {
-    shell.back();
-    refresh(shell);
-    result.unwrap_or_else(|error| shell.alert(error));
-}
-
-fn chosen(shell: &Shell, page: &mut Page) {
-    let Some(Card { replay, title, detail }) = &shell.drafts.library.chosen else { return };
-    page.message(title);
-    page.note(detail);
-    let with_file = |act: fn(&mut Shell, &Shelved, Vec<u8>)| {
-        let replay = replay.clone();
-        move |shell: &mut Shell| match replay.read() {
-            Ok(file) => act(shell, &replay, file),
-            Err(error) => shell.alert(error),
-        }
+fn search_button(search: &str) -> Element {
+    let search = search.to_owned();
+    let label = if search.is_empty() {
+        say!("search")
+    } else {
+        say!("search-for", words = String::from_iter(search.chars().take(10)))
     };
-    page.button(say!("watch"), with_file(|shell, _, file| shell.watch(file, 0)));
-    page.button(
-        say!("save-as-a-file"),
-        with_file(|shell, replay, file| platform::save_file(shell, replay.name(), &file)),
-    );
-    let (marked, deleted) = (replay.clone(), replay.clone());
-    page.button(if replay.is_kept() { say!("stop-keeping") } else { say!("keep") }, move |shell| {
-        done(shell, marked.set_kept(!marked.is_kept()).map(drop));
-    });
-    if !replay.is_kept() {
-        page.button(say!("delete"), move |shell| done(shell, deleted.item().remove()));
-    }
-    page.back();
+    let is_searching = !search.is_empty();
+    let answer = |world: &mut World, words: &str| {
+        world.resource_mut::<Shelf>().set_search(words);
+        Ok(())
+    };
+    button(label, move |world| ask(world, say!("search-question"), &search, answer))
+        .key("search")
+        .selected(is_searching)
 }
 
-/// Puts imported games in the library, and opens one that came alone.
-pub fn import(shell: &mut Shell, logs: Vec<Result<Log, String>>) {
-    if logs.len() > MOST_IMPORTED {
-        return shell.alert(say!(
-            "too-many-games",
-            games = logs.len(),
-            most_imported = MOST_IMPORTED
-        ));
-    }
-    let (mut files, mut problems) = (Vec::new(), Vec::new());
-    for log in logs {
-        let encode = |log: Log| {
-            games::find(&log.spec.game).and_then(|game| replay::encode(game, &log, store::now()))
-        };
-        match log.and_then(|log| encode(log).map_err(|error| error.to_string())) {
-            Ok(recording) => {
-                let item = Shelved::fresh(recording.sim().game().name(), store::now()).item();
-                problems
-                    .extend(item.extend(recording.file(), 0).err().map(|error| error.to_string()));
-                files.push(recording.file().to_vec());
-            }
-            Err(problem) => problems.push(problem),
-        }
-    }
-    refresh(shell);
-    match files.len() {
-        0 => {}
-        1 => shell.watch(files.remove(0), 0),
-        count => shell.notify(say!("games-imported", count = count)),
-    }
-    if !problems.is_empty() {
-        problems.truncate(ROWS_A_PAGE);
-        shell.alert(problems.join("\n"));
-    }
+fn card(replay: &Shelved, card: &Card) -> Element {
+    let (chosen, score) = (replay.clone(), card.score.as_deref().unwrap_or_default());
+    let choose = move |world: &mut World| {
+        world.resource_mut::<Shelf>().chosen = Some(chosen.clone());
+        route::open(world, Menu::LibraryEntry);
+    };
+    let lines = [
+        clipped(&card.players, BODY, theme::TEXT),
+        clipped(&card.result, SMALL, theme::ACCENT),
+        clipped(&card.detail, TINY, theme::QUIET_TEXT),
+    ];
+    let parts =
+        [column(lines).grow().style(|node| node.row_gap = px(1)), word(score, 18.0, theme::TEXT)];
+    // Marking it as kept renames it, and it is still the same row.
+    plate(format!("{}: {}, {score}, {}", card.players, card.result, card.detail), parts, choose)
+        .key(replay.marked(false).name())
+        .height(ROW_HEIGHT)
 }

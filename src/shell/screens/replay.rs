@@ -1,190 +1,149 @@
-//! The menu over a replay: taking over, graphs and sharing.
+//! The replay player's controls.
 
-use std::sync::Arc;
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{library, result, setup};
+use super::parts::keep_button;
 use crate::{
-    play::TakeOver,
-    replay,
     shell::{
-        Shell,
-        activity::{Activity, Origin},
-        page::Page,
-        platform,
-        theatre::{clock, describe_loss},
+        activity::{Command, RoomHost, Theatre, clock, with_theatre},
+        launch,
+        route::{Menu, Place, Screen, Step, opens},
+        ui::*,
     },
-    sim::{BotLevel, Headline, Seat},
-    store::library::Shelved,
-    words::InWords,
+    stage::{Shape, theme},
 };
 
-#[derive(Default)]
-pub struct TakeOverDraft {
-    seat: u8,
-    rivals: Option<BotLevel>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Replay, page).add_systems(PreUpdate, control.in_set(Step::Listen));
 }
 
-pub fn menu(shell: &Shell, page: &mut Page) {
-    let Some(theatre) = shell.activity.theatre_ref() else { return };
-    let (timeline, names) = (&theatre.timeline, theatre.timeline.sim().names().to_vec());
-    page.title(say!("replay"));
-    page.button(say!("resume"), Shell::back);
-    if timeline.sim().outcome().is_none() && matches!(shell.activity, Activity::Replay(_)) {
-        let rivals = timeline.game.takes_turns().then_some(BotLevel::MIDDLE);
-        page.button(say!("take-over-from-here"), move |shell| {
-            shell.drafts.takeover = TakeOverDraft { seat: 0, rivals };
-            shell.open(take_over);
-        });
-    }
-    if timeline.game.has_camera() {
-        let seats = [None].into_iter().chain(Seat::first(names.len()).map(Some)).collect();
-        let show = |seat: &Option<Seat>| {
-            seat.and_then(|it| names.get(it.index()))
-                .map_or(say!("the-leader"), ToString::to_string)
-        };
-        page.choice(say!("follow"), (theatre.followed, seats), show, |shell, seat| {
-            shell.activity.theatre().into_iter().for_each(|theatre| theatre.followed = seat);
-        });
-    }
-    if theatre.review.is_some() {
-        page.button(say!("worst-moves"), |shell| shell.open(worst_moves));
-    } else if timeline.game.review().is_some() {
-        page.button(say!("review-the-game"), start_review);
-    }
-    page.button(say!("graphs"), open_graphs);
-    page.button(say!("share-as-a-link"), |shell| share(shell, 0));
-    let frame = timeline.frame();
-    page.button(say!("share-from", time = clock(frame)), move |shell| share(shell, frame));
-    page.button(say!("save-as-a-file"), save);
-    page.button(say!("close-the-replay"), close);
-}
-
-pub fn start_review(shell: &mut Shell) {
-    shell.activity.theatre().into_iter().for_each(|theatre| theatre.start_review());
-    shell.menu.close_all();
-}
-
-fn worst_moves(shell: &Shell, page: &mut Page) {
-    let Some(theatre) = shell.activity.theatre_ref() else { return };
-    page.title(say!("worst-moves"));
-    let moves = theatre.review.as_ref().map_or(Vec::new(), |review| review.worst_moves());
-    if moves.is_empty() {
-        page.note(say!("none-so-far"));
-    }
-    for judged in moves {
-        let before = judged.frame - 1;
-        page.entry(
-            &theatre.timeline.sim().names()[judged.seat.index()],
-            describe_loss(judged),
-            move |shell| {
-                shell.activity.theatre().into_iter().for_each(|theatre| theatre.stop_at(before));
-                shell.menu.close_all();
-            },
-        );
-    }
-    page.back();
-}
-
-fn close(shell: &mut Shell) {
-    if let Activity::Online(online) = &mut shell.activity {
-        online.theatre = None;
-        shell.menu.close_all();
-    } else {
-        shell.switch(Activity::title());
-        library::open(shell);
-    }
-}
-
-fn share(shell: &mut Shell, frame: u32) {
-    let Some(theatre) = shell.activity.theatre_ref() else { return };
-    match replay::to_link(&platform::page(&shell.settings), &theatre.file, frame) {
-        Ok(link) => platform::copy(shell, link),
-        Err(_) => shell.open(too_long),
-    }
-}
-
-fn too_long(_: &Shell, page: &mut Page) {
-    page.message(say!("too-long-for-a-link"));
-    page.button(say!("save-as-a-file"), |shell| {
-        shell.back();
-        save(shell);
-    });
-    page.back();
-}
-
-fn save(shell: &mut Shell) {
-    let Some(theatre) = shell.activity.theatre_ref() else { return };
-    let name = Shelved::fresh(theatre.timeline.game.name(), theatre.timeline.replay().started);
-    platform::save_file(shell, name.name(), &theatre.file.clone());
-}
-
-fn take_over(shell: &Shell, page: &mut Page) {
-    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
-        return;
-    };
-    let (names, TakeOverDraft { seat, rivals }) = (timeline.sim().names(), &shell.drafts.takeover);
-    page.title(say!("take-over-at", time = clock(timeline.frame())));
-    page.button(say!("play"), start_takeover);
-    let seats = (*seat, (0..names.len() as u8).collect());
-    page.choice(
-        say!("your-seat"),
-        seats,
-        |&seat| names[usize::from(seat)].to_string(),
-        |shell, seat| shell.drafts.takeover.seat = seat,
+fn page(
+    theatre: Option<Res<Theatre>>,
+    host: NonSend<RoomHost>,
+    posture: Res<Posture>,
+) -> Option<Page> {
+    let (theatre, is_in_room) = (theatre?, host.lock().online.is_some());
+    let timeline = &theatre.timeline;
+    let leave = back_button(say!("close-the-replay"));
+    let tools = all![
+        keep_button(&theatre, tool),
+        (!is_in_room).then(|| tool(say!("take-over"), opens(Menu::TakeOver))),
+        tool(say!("share"), opens(Menu::Share)),
+        tool(say!("more"), opens(Menu::Replay)),
+    ];
+    let time = format!(
+        "{} / {}   ×{}",
+        clock(timeline.frame()),
+        clock(timeline.length()),
+        theatre.speed()
     );
-    let choices = (*rivals, [None].into_iter().chain(BotLevel::ALL.map(Some)).collect());
-    let show =
-        |it: &Option<BotLevel>| it.map_or_else(|| say!("as-recorded"), |_| setup::player(it));
-    page.choice(say!("the-others"), choices, show, |shell, rivals| {
-        shell.drafts.takeover.rivals = rivals
+    let time = word(time, SMALL, theme::TEXT);
+    let cut = timeline.replay().ending.is_none().then(|| {
+        text(say!("replay-stops-early", time = clock(timeline.length())), TINY, theme::DANGER)
     });
-    page.back();
-}
-
-fn start_takeover(shell: &mut Shell) {
-    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
-        return;
-    };
-    let TakeOverDraft { seat, rivals } = shell.drafts.takeover;
-    let log = Arc::new(timeline.replay().log.clone());
-    shell.play(
-        Origin::TakeOver(TakeOver { log, frame: timeline.frame(), seat: Seat(seat), rivals }),
-        None,
+    let (stage, track, keys) = (
+        slot(Slot::Stage).grow(),
+        slot(Slot::Track).height(TARGET),
+        transport(theatre.is_playing()),
     );
+    let rows = match *posture {
+        Posture::Low => all![
+            row([column(all![leave, tools, cut]).width(112.0), stage]).stretched().grow(),
+            row([row(keys), track.grow(), row(time).width(128.0)]),
+        ],
+        Posture::Upright => all![
+            row(all![leave, space().grow(), tools]),
+            stage,
+            row(all![time, cut.map(Element::grow)]),
+            track,
+            even_row(keys)
+        ],
+        Posture::Wide => {
+            let (left, right) = (row(time).grow(), row(cut.map(Element::grow)).grow());
+            all![
+                row(all![leave, space().grow(), tools]),
+                stage,
+                track,
+                row([left, even_row(keys).width(440.0), right])
+            ]
+        }
+    };
+    Some(Page::whole(rows).lend_keys(opens(Menu::Replay)).on_back(launch::close_replay))
 }
 
-fn show_graphs(shell: &mut Shell, is_shown: bool) {
-    shell.activity.theatre().into_iter().for_each(|theatre| theatre.shows_graphs = is_shown);
+fn transport(is_playing: bool) -> Vec<Element> {
+    let obey =
+        |command| move |world: &mut World| with_theatre(world, |theatre| theatre.obey(command));
+    let key = |sign: &str, caption: &str, command| {
+        let lines = [word(sign, 18.0, theme::TEXT), word(say!(caption), TINY, theme::QUIET_TEXT)];
+        let face = column(lines)
+            .style(|node| (node.row_gap, node.align_items) = (px(0), AlignItems::Center));
+        plate(format!("{} {sign}", say!(caption)), face, obey(command))
+            .repeats()
+            .style(|node| node.padding = px(0).all())
+    };
+    let (label, shape) = if is_playing { ("pause", Shape::Pause) } else { ("play", Shape::Right) };
+    vec![
+        key("«", "deck-move", Command::Move { forwards: false }),
+        key("‹", "deck-frame", Command::Frame { forwards: false }),
+        plate(say!(&format!("deck-{label}")), icon(shape, theme::WELL), obey(Command::PlayOrPause))
+            .key("play")
+            .primary(),
+        key("›", "deck-frame", Command::Frame { forwards: true }),
+        key("»", "deck-move", Command::Move { forwards: true }),
+        key("−", "deck-slower", Command::Speed { faster: false }),
+        key("+", "deck-faster", Command::Speed { faster: true }),
+    ]
 }
 
-pub fn open_graphs(shell: &mut Shell) {
-    show_graphs(shell, true);
-    shell.open(graphs);
+fn from_key(key: KeyCode) -> Option<Command> {
+    use KeyCode::*;
+    Some(match key {
+        Space | Enter => Command::PlayOrPause,
+        Comma | Period => Command::Frame { forwards: key == Period },
+        ArrowLeft | ArrowRight => Command::Move { forwards: key == ArrowRight },
+        PageUp | PageDown => Command::Skip { forwards: key == PageDown },
+        ArrowDown | ArrowUp => Command::Speed { faster: key == ArrowUp },
+        Home => Command::GoTo(0),
+        End => Command::GoTo(u32::MAX),
+        _ => return None,
+    })
 }
 
-fn graphs(shell: &Shell, page: &mut Page) {
-    let Some(timeline) = shell.activity.theatre_ref().map(|theatre| &theatre.timeline) else {
+const GAMEPAD: [(GamepadButton, Command); 9] = [
+    (GamepadButton::South, Command::PlayOrPause),
+    (GamepadButton::West, Command::Frame { forwards: false }),
+    (GamepadButton::North, Command::Frame { forwards: true }),
+    (GamepadButton::DPadLeft, Command::Move { forwards: false }),
+    (GamepadButton::DPadRight, Command::Move { forwards: true }),
+    (GamepadButton::LeftTrigger, Command::Skip { forwards: false }),
+    (GamepadButton::RightTrigger, Command::Skip { forwards: true }),
+    (GamepadButton::DPadDown, Command::Speed { faster: false }),
+    (GamepadButton::DPadUp, Command::Speed { faster: true }),
+];
+
+fn control(
+    theatre: Option<ResMut<Theatre>>,
+    (place, pointing, slots): (Res<State<Place>>, Res<Pointing>, Res<Slots>),
+    mut keys: MessageReader<KeyboardInput>,
+    gamepads: Query<&Gamepad>,
+) {
+    // Read in any case, or the key that opened the replay would pause it.
+    let keys = Vec::from_iter(
+        keys.read().filter(|key| key.state.is_pressed()).filter_map(|key| from_key(key.key_code)),
+    );
+    let Some(mut theatre) = theatre.filter(|_| *place == Place::Screen(Screen::Replay)) else {
         return;
     };
-    let summary = timeline.furthest().summary();
-    page.is_docked = true;
-    page.title(if timeline.scouted() < timeline.length() {
-        say!("reading")
-    } else {
-        Headline::from(&summary).in_words()
+    let buttons =
+        GAMEPAD.iter().filter(|(button, _)| gamepads.iter().any(|pad| pad.just_pressed(*button)));
+    let scrubbed = pointing.scrub.zip(slots.track).map(|(point, track)| {
+        let share = ((point.x - track.min.x) / track.width()).clamp(0.0, 1.0);
+        Command::GoTo((share * theatre.timeline.length() as f32).round() as u32)
     });
-    result::table(&summary, |seat| result::summary_figures(&summary, seat), page);
-    if !timeline.rates(Seat(0)).is_empty() {
-        let rates = |seat| {
-            timeline.rates(seat).into_iter().map(|(name, value)| (say!(name), value)).collect()
-        };
-        result::table(&summary, rates, page);
-    }
-    let to_replay = |shell: &mut Shell| {
-        show_graphs(shell, false);
-        shell.menu.close_all();
-    };
-    page.on_back = Some(to_replay);
-    page.button(say!("watch-the-replay"), to_replay);
-    page.button(say!("close-the-replay"), close);
+    theatre.is_scrubbed = pointing.holds_track;
+    keys.into_iter()
+        .chain(buttons.map(|&(_, command)| command))
+        .chain(scrubbed)
+        .for_each(|command| theatre.obey(command));
 }

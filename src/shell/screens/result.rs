@@ -1,133 +1,119 @@
-//! The page beside a match that has ended.
+//! The page beside a match that has ended. Its replay, graphs and review all come back to it.
 
-use super::{coach, lobby, replay, to_title};
+use bevy::prelude::*;
+
+use super::{
+    parts::{summary_figures, table},
+    room::{Seen, see},
+};
 use crate::{
-    net::{RoomState, Rotation},
+    games,
+    replay::Recording,
     shell::{
-        Shell,
-        activity::{Activity, OnlinePlay, Origin},
-        page::{Page, Row},
+        activity::{LocalPlay, RoomHost, Source, Theatre, with_online, with_theatre},
+        dialog::alert,
+        launch,
+        preferences::Preferences,
+        route::{self, Menu, Screen},
+        ui::*,
     },
-    sim::{BotLevel, Headline, Seat, Summary},
+    sim::{BotLevel, Headline},
     stage::theme,
     words::InWords,
 };
 
-/// A row for each seat, best score first. `figures` gives a seat's columns.
-pub fn table(summary: &Summary, figures: impl Fn(Seat) -> Vec<(String, String)>, page: &mut Page) {
-    let heads = figures(Seat(0)).into_iter().map(|(head, _)| head);
-    page.row(
-        Row::Cells([String::new()].into_iter().chain(heads).collect(), theme::QUIET_TEXT),
-        None,
-    );
-    let mut seats: Vec<_> = Seat::first(summary.seats.len()).zip(&summary.seats).collect();
-    seats.sort_by_key(|(seat, it)| {
-        (!summary.winners.contains(seat), std::cmp::Reverse(it.figures.get("score")))
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Result, page);
+}
+
+fn page(
+    local: Option<Res<LocalPlay>>,
+    host: NonSend<RoomHost>,
+    preferences: Res<Preferences>,
+) -> Option<Page> {
+    let Some(play) = local else { return see(&host, online).flatten() };
+    let game = play.showing.game;
+    let next = play.rung().and_then(|level| BotLevel::ALL.get(level.index() + 1).copied());
+    let next = next.filter(|&level| preferences.ladder.is_open(game.name(), level));
+    let again =
+        button(say!(if play.is_takeover() { "try-again" } else { "rematch" }), launch::play_again);
+    let onward = match next {
+        Some(level) => all![
+            button(say!("on-to-level", level = level), move |world| launch::climb(
+                world, game, level
+            ))
+            .primary(),
+            again
+        ],
+        None => all![again.primary()],
+    };
+    Some(result(
+        &play.local.recording,
+        Vec::new(),
+        onward,
+        (say!("back-to-the-title"), launch::to_title),
+    ))
+}
+
+fn online(seen: Seen) -> Option<Page> {
+    let is_rematch = seen.visit.online.seat().is_some() && seen.seats_everyone();
+    let eager = seen
+        .state
+        .queue
+        .iter()
+        .filter(|&&id| is_rematch && id != seen.room.me() && seen.state.is_ready(id));
+    let eager = eager.map(|&id| {
+        text(say!("name-wants-a-rematch", name = seen.state.name(id)), SMALL, theme::GOOD)
     });
-    for (seat, it) in seats {
-        let values = figures(seat).into_iter().map(|(_, value)| value);
-        page.row(
-            Row::Cells(
-                [it.name.to_string()].into_iter().chain(values).collect(),
-                theme::seat(seat),
-            ),
-            None,
-        );
-    }
+    let ready =
+        seen.ready_button(say!(if is_rematch { "rematch" } else { "ready-for-the-next-match" }));
+    let leave = |world: &mut World| _ = with_online(world, |online| online.showing = None);
+    Some(result(
+        seen.visit.online.recording()?,
+        all![seen.what_is_next(), eager],
+        all![ready],
+        (say!("back-to-the-room"), leave),
+    ))
 }
 
-/// A seat's figures in the summary, the score first.
-pub fn summary_figures(summary: &Summary, seat: Seat) -> Vec<(String, String)> {
-    let mut figures: Vec<_> = summary.seats[seat.index()].figures.iter().collect();
-    figures.sort_by_key(|(name, _)| **name != "score");
-    figures
-        .into_iter()
-        .map(|(name, value)| (say!(&format!("figure-{name}")), value.to_string()))
-        .collect()
-}
-
-pub fn result(shell: &Shell, page: &mut Page) {
-    let Some(recording) = shell.activity.recording() else { return };
+fn result(
+    recording: &Recording,
+    news: Vec<Element>,
+    onward: Vec<Element>,
+    (way_out, leave): (String, fn(&mut World)),
+) -> Page {
     let summary = recording.sim().summary();
-    page.is_docked = true;
-    page.title(Headline::from(&summary).in_words());
-    page.note(say!(&format!("reason-{}", summary.reason)));
-    table(&summary, |seat| summary_figures(&summary, seat), page);
-    match &shell.activity {
-        Activity::Local(local) => {
-            let (game, next) = (
-                local.showing.game,
-                shell.activity.rung().and_then(|it| BotLevel::ALL.get(it.index() + 1)),
-            );
-            if let Some(&level) =
-                next.filter(|&&next| shell.settings.ladder.is_open(game.name(), next))
-            {
-                page.button(say!("on-to-level", level = level), move |shell| {
-                    coach::climb(shell, game, level)
-                });
-            }
-            let is_fresh = matches!(local.origin, Origin::Fresh { .. });
-            page.button(
-                if is_fresh { say!("rematch") } else { say!("try-again") },
-                Shell::play_again,
-            );
-        }
-        Activity::Online(online) => {
-            lobby::what_is_next(shell, page);
-            let label =
-                if is_rematch(online) { say!("rematch") } else { say!("ready-for-the-next-match") };
-            lobby::ready_button(online, label, page);
-        }
-        _ => {}
-    }
-    page.button(say!("watch-the-replay"), watch);
-    page.button(say!("graphs"), |shell| {
-        watch(shell);
-        replay::open_graphs(shell);
-    });
-    if shell.activity.showing().is_some_and(|showing| showing.game.review().is_some()) {
-        page.button(say!("review-the-game"), |shell| {
-            watch(shell);
-            replay::start_review(shell);
-        });
-    }
-    page.on_back = Some(leave);
-    let Activity::Online(online) = &shell.activity else {
-        return page.button(say!("back-to-the-title"), leave);
+    let has_review = games::cabinet(summary.game).is_ok_and(|game| game.review().is_some());
+    let graphs = |world: &mut World| {
+        watch(world);
+        with_theatre(world, |theatre| theatre.is_for_graphs = true);
+        route::open(world, Menu::Graphs);
     };
-    page.button(say!("back-to-the-room"), leave);
-    let room = &online.visit.online.room;
-    for member in room.charter().into_iter().flat_map(|charter| charter.players()) {
-        if member.ready && member.id != room.me() && is_rematch(online) {
-            page.row(
-                Row::Note(
-                    say!("name-wants-a-rematch", name = member.profile.entrant.name),
-                    theme::GOOD,
-                ),
-                None,
-            );
-        }
-    }
-}
-
-/// Whether the same people would play again.
-fn is_rematch(online: &OnlinePlay) -> bool {
-    let room = &online.visit.online.room;
-    let is_everyone = |state: &RoomState| {
-        state.format.rotation == Rotation::WinnerStays && state.queue.len() <= room.capacity()
+    let review = |world: &mut World| {
+        watch(world);
+        with_theatre(world, Theatre::start_review);
     };
-    online.visit.online.seat().is_some() && room.state().is_some_and(is_everyone)
+    let looks = all![
+        button(say!("replay"), watch),
+        button(say!("graphs"), graphs),
+        has_review.then(|| button(say!("review"), review))
+    ];
+    let reason = note(say!(&format!("reason-{}", summary.reason))).centred();
+    let rows = all![
+        news.into_iter().map(Element::centred),
+        reason,
+        table(&summary, |seat| summary_figures(&summary, seat))
+    ];
+    Page::docked(Headline::from(&summary).in_words(), rows)
+        .bottom([even_row(onward), even_row(looks), button(way_out, leave)])
+        .on_back(leave)
 }
 
-fn watch(shell: &mut Shell) {
-    if let Some(file) = shell.activity.recording().map(|recording| recording.file().to_vec()) {
-        shell.watch(file, 0);
-    }
-}
-
-fn leave(shell: &mut Shell) {
-    match &mut shell.activity {
-        Activity::Online(online) => online.showing = None,
-        _ => to_title(shell),
+fn watch(world: &mut World) {
+    let local = world.get_resource::<LocalPlay>().map(|play| play.local.recording.file().to_vec());
+    let online =
+        || with_online(world, |online| Some(online.visit.online.recording()?.file().to_vec()))?;
+    if let Some(file) = local.or_else(online) {
+        launch::watch(world, file, 0, Source::Stored).unwrap_or_else(|error| alert(world, error));
     }
 }

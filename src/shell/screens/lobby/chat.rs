@@ -1,59 +1,57 @@
 //! Reading the room's chat, and adding to it.
 
-use super::{part_of, room, with_room};
+use bevy::prelude::*;
+
 use crate::{
-    net::{ChatError, PHRASES, Room, Words},
-    shell::{Shell, page::Page, platform, screens::Question},
+    net::{ChatError, PHRASES, Words},
+    shell::{
+        activity::with_online,
+        exchange,
+        route::{self, Menu, opens},
+        screens::room::{Seen, with_room},
+        ui::*,
+    },
+    stage::theme,
     words::InWords,
 };
 
-/// The last line, for the lobby.
-pub fn latest(room: &Room, page: &mut Page) {
-    room.chat().next_back().into_iter().for_each(|line| page.message(line.in_words()));
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Phrases, phrases);
 }
 
-pub fn chat(shell: &Shell, page: &mut Page) {
-    page.title(say!("chat"));
-    let newest_first: Vec<_> = room(shell).into_iter().flat_map(|it| it.0.chat().rev()).collect();
-    // The row that turns the page goes last, so that a new line moves no button's turn.
-    let mut turning = Page::default();
-    part_of(&newest_first, shell, &mut turning)
-        .iter()
-        .rev()
-        .for_each(|line| page.message(line.in_words()));
-    if newest_first.is_empty() {
-        page.note(say!("chat-is-quiet"));
-    }
-    page.button(say!("type-a-line"), ask);
-    page.button(say!("say-a-phrase"), |shell| shell.open(phrases));
-    page.back();
-    turning.rows.into_iter().zip(turning.actions).for_each(|(row, action)| page.row(row, action));
+pub fn rows(Seen { room, .. }: Seen) -> Vec<Element> {
+    let lines = all![room.chat().map(|line| text(
+        line.in_words(),
+        SMALL,
+        if line.speaker == room.me() { theme::ACCENT } else { theme::TEXT }
+    ))];
+    let quiet = lines.is_empty().then(|| note(say!("chat-is-quiet")));
+    let ask = |world: &mut World| exchange::ask(world, say!("type-a-line"), "", send);
+    all![
+        log("chat", all![lines, quiet]),
+        even_row([
+            button(say!("type-a-line"), ask),
+            button(say!("say-a-phrase"), opens(Menu::Phrases))
+        ])
+    ]
 }
 
-fn ask(shell: &mut Shell) {
-    let initial = std::mem::take(&mut shell.drafts.room.unsent);
-    platform::ask(shell, Question { title: say!("type-a-line"), initial, answer: send });
-}
-
-fn send(shell: &mut Shell, text: &str) {
-    let mut sent = Ok(());
-    with_room(shell, |room| sent = text.parse().and_then(|text| room.speak(Words::Typed(text))));
-    shell.drafts.room.part = 0;
-    match sent {
-        Ok(()) | Err(ChatError::Empty) => {}
-        Err(error) => {
-            shell.drafts.room.unsent = text.into();
-            shell.fail(error.in_words(), ask);
-        }
+fn send(world: &mut World, text: &str) -> Result<(), String> {
+    exchange::check_legible(world, text)?;
+    match with_online(world, |online| {
+        text.parse().and_then(|text| online.room_mut().speak(Words::Typed(text)))
+    }) {
+        None | Some(Ok(()) | Err(ChatError::Empty)) => Ok(()),
+        Some(Err(error)) => Err(error.in_words()),
     }
 }
 
-fn phrases(_: &Shell, page: &mut Page) {
-    for (index, phrase) in PHRASES.into_iter().enumerate() {
-        page.button(say!(phrase), move |shell| {
-            with_room(shell, |room| room.say(index));
-            shell.menu.close_all();
-        });
-    }
-    page.back();
+fn phrases() -> Option<Page> {
+    let buttons = PHRASES.into_iter().enumerate().map(|(index, phrase)| {
+        button(say!(phrase), move |world| {
+            with_room(world, |room| room.say(index));
+            route::back(world);
+        })
+    });
+    Some(Page::menu(say!("say-a-phrase"), buttons))
 }

@@ -1,24 +1,77 @@
-//! Everyone in the room, and what can be done about each.
+//! Everyone in the room, in the order that they came, so that nobody's row moves.
 
-use super::{part_of, room, with_online, with_room};
+use bevy::prelude::*;
+
+use super::member;
 use crate::{
-    net::{MemberId, Room, RoomState, Rotation, Stance},
-    shell::{Shell, page::Page, screens::settings},
+    net::{MemberId, Rotation, Stance},
+    shell::{
+        activity::with_online,
+        connection,
+        screens::{parts::name_entry, room::Seen},
+        ui::*,
+    },
+    sim::Entrant,
+    stage::theme,
 };
 
-const MOST_RIVALS_SHOWN: usize = 6;
+pub fn rows(seen: Seen) -> Vec<Element> {
+    let stances = (seen.room.stance(), vec![Stance::Play, Stance::Watch, Stance::SitOut]);
+    let named = |stance: &Stance| match stance {
+        Stance::Play => say!("stance-play"),
+        Stance::Watch => say!("stance-watch"),
+        Stance::SitOut => say!("stance-sit-out"),
+    };
+    let bots = seen.state.plan.bots.iter().filter(|_| !seen.state.format.rotation.is_event());
+    let bots = bots.map(|&level| {
+        let line = cells(
+            [Entrant::bot(level).name.to_string(), say!("lobby-ready")],
+            90.0,
+            SMALL,
+            theme::GOOD,
+        );
+        line.style(|node| node.padding = UiRect::axes(px(10), px(4)))
+    });
+    all![
+        name_entry(seen.visit.name()),
+        choice(say!("you-are-here-to"), stances, named, |world, stance| _ =
+            with_online(world, |it| it.visit.set_stance(stance))),
+        heading(say!("count-in-the-room", count = seen.state.members.len())),
+        seen.state.members.iter().map(|it| person(seen, it.id)),
+        bots,
+    ]
+}
 
-pub fn title(state: &RoomState, id: MemberId) -> String {
-    let name = state.name(id);
-    if id == state.owner { say!("name-owner", name = name) } else { name.to_string() }
+/// For a screen so low that the rows start out of sight.
+pub fn in_brief(seen: Seen) -> Element {
+    let lines = seen.state.members.iter().map(|member| {
+        let colour = if member.is_ready { theme::GOOD } else { theme::TEXT };
+        row([
+            clipped(seen.state.name(member.id), SMALL, colour).grow(),
+            word(doing(seen, member.id), TINY, colour),
+        ])
+    });
+    column(lines).style(|node| (node.overflow, node.row_gap) = (Overflow::clip(), px(2)))
+}
+
+fn person(seen: Seen, id: MemberId) -> Element {
+    let (name, doing) = (member::title(seen.state, id), doing(seen, id));
+    let link = connection::cells(seen.room, id).join(" ");
+    let colour = if seen.state.is_ready(id) { theme::GOOD } else { theme::QUIET_TEXT };
+    let parts = [
+        clipped(&name, BODY, theme::TEXT).grow(),
+        word(link.trim(), TINY, theme::QUIET_TEXT),
+        word(&doing, SMALL, colour),
+    ];
+    plate(format!("{name}: {doing}"), parts, move |world| member::open(world, id))
+        .key(format!("{id:?}"))
 }
 
 /// A member's part in the room, in a word.
-pub fn doing(room: &Room, id: MemberId) -> String {
-    let Some((state, game)) = room.state().zip(room.game()) else { return String::new() };
+fn doing(seen: Seen, id: MemberId) -> String {
+    let state = seen.state;
     let Some(member) = state.member(id) else { return String::new() };
-    let has_queue =
-        state.format.rotation == Rotation::WinnerStays && state.queue.len() > state.seats(game);
+    let has_queue = state.format.rotation == Rotation::WinnerStays && !seen.seats_everyone();
     let place = state.waiting().iter().position(|&other| other == id).filter(|_| has_queue);
     match (member.stance, place) {
         _ if state.table_of(id).is_some() => say!("lobby-playing"),
@@ -28,83 +81,6 @@ pub fn doing(room: &Room, id: MemberId) -> String {
         (Stance::SitOut, _) => say!("lobby-sitting-out"),
         _ if state.picked.contains(&id) => say!("lobby-next"),
         (_, Some(place)) => say!("lobby-place", place = place + 1),
-        _ => String::new(),
+        _ => say!("lobby-not-ready"),
     }
-}
-
-pub fn people(shell: &Shell, page: &mut Page) {
-    page.title(say!("people"));
-    let Some((room, state, _)) = room(shell) else { return page.back() };
-    let stances = vec![Stance::Play, Stance::Watch, Stance::SitOut];
-    let named = |stance: &Stance| match stance {
-        Stance::Play => say!("stance-play"),
-        Stance::Watch => say!("stance-watch"),
-        Stance::SitOut => say!("stance-sit-out"),
-    };
-    page.choice(say!("you-are-here-to"), (room.stance(), stances), named, |shell, stance| {
-        with_online(shell, |online| online.visit.set_stance(stance));
-    });
-    settings::name_entry(shell, page);
-    page.back();
-    for id in part_of(&state.members, shell, page).iter().map(|member| member.id) {
-        let doing = Some(doing(room, id)).filter(|it| !it.is_empty());
-        page.entry(
-            title(state, id),
-            doing.unwrap_or_else(|| say!("lobby-not-ready")),
-            move |shell| show(shell, id),
-        );
-    }
-}
-
-pub fn show(shell: &mut Shell, id: MemberId) {
-    shell.drafts.room.member = Some(id);
-    shell.open(member);
-}
-
-fn member(shell: &Shell, page: &mut Page) {
-    let Some(((room, state, _), id)) = room(shell).zip(shell.drafts.room.member) else {
-        return page.back();
-    };
-    page.title(title(state, id));
-    let all = state.tally(id, None);
-    page.message(say!("record-in-all", won = all.won, drawn = all.drawn, lost = all.lost));
-    let mut rivals: Vec<_> = state.standings(None).iter().map(|it| it.member).collect();
-    rivals.sort_by_key(|&rival| rival != room.me());
-    let records =
-        rivals.into_iter().map(|rival| (state.name(rival), state.head_to_head(id, rival, None)));
-    for (name, record) in records.filter(|it| it.1.played() > 0).take(MOST_RIVALS_SHOWN) {
-        page.note(say!(
-            "record-against",
-            name = name,
-            won = record.won,
-            drawn = record.drawn,
-            lost = record.lost
-        ));
-    }
-    if room.is_owner() && state.format.rotation == Rotation::ByHand && state.queue.contains(&id) {
-        page.switch(say!("plays-next"), state.picked.contains(&id), move |shell, is_picked| {
-            with_room(shell, |room| room.pick(id, is_picked));
-        });
-    }
-    if id != room.me() {
-        page.switch(say!("mute-member"), room.is_muted(id), move |shell, is_muted| {
-            with_room(shell, |room| room.mute(id, is_muted));
-        });
-    }
-    if room.is_owner() && id != room.me() && state.member(id).is_some() {
-        page.button(say!("remove-member"), |shell| shell.open(removal));
-    }
-    page.back();
-}
-
-fn removal(shell: &Shell, page: &mut Page) {
-    let Some(((_, state, _), id)) = room(shell).zip(shell.drafts.room.member) else {
-        return page.back();
-    };
-    page.message(say!("remove-question", name = state.name(id)));
-    page.back();
-    page.button(say!("remove-member"), move |shell| {
-        with_room(shell, |room| room.remove(id));
-        shell.menu.close_all();
-    });
 }

@@ -1,63 +1,74 @@
 //! The room's standings and past matches, and saving them.
 
-use super::{part_of, room};
+use bevy::prelude::*;
+
 use crate::{
     net::{MatchResult, RoomState, SeatResult},
     play::Sheet,
-    shell::{
-        Shell,
-        page::{Page, Row},
-        platform,
-    },
+    shell::{activity::with_online, exchange, screens::room::Seen, ui::*},
     stage::theme,
 };
 
-pub fn standings(shell: &Shell, page: &mut Page) {
-    page.title(say!("standings"));
-    let Some((room, state, _)) = room(shell) else { return page.back() };
-    let shows_all = shell.drafts.room.shows_all_results;
-    let event = state.event().map(|event| event.number).filter(|_| !shows_all);
-    if state.event().is_some() {
-        let named =
-            |&all: &bool| if all { say!("standings-of-all") } else { say!("standings-of-event") };
-        page.choice(say!("standings-of"), (shows_all, vec![false, true]), named, |shell, all| {
-            shell.drafts.room.shows_all_results = all;
-        });
+/// The files have them all.
+const MOST_MATCHES_SHOWN: usize = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Counting>();
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Counting {
+    #[default]
+    ThisEvent,
+    AllMatches,
+}
+
+pub fn rows(Seen { room, state, .. }: Seen, counting: Counting) -> Vec<Element> {
+    if state.results.is_empty() {
+        return all![note(say!("no-results-yet"))];
     }
-    let standings = state.standings(event);
-    let part = part_of(&standings, shell, page);
-    if part.is_empty() {
-        page.note(say!("no-results-yet"));
-        return page.back();
-    }
-    let heads = [
-        String::new(),
-        say!("head-won"),
-        say!("head-drawn"),
-        say!("head-lost"),
-        say!("head-points"),
-    ];
-    page.row(Row::Cells(heads.into(), theme::QUIET_TEXT), None);
-    for standing in part {
+    let event = state.event().map(|event| event.number).filter(|_| counting == Counting::ThisEvent);
+    let scope = state.event().map(|_| {
+        let named = |it: &Counting| {
+            say!(if *it == Counting::AllMatches {
+                "standings-of-all"
+            } else {
+                "standings-of-event"
+            })
+        };
+        choice(
+            say!("standings-of"),
+            (counting, vec![Counting::ThisEvent, Counting::AllMatches]),
+            named,
+            World::insert_resource,
+        )
+    });
+    let heads = ["head-won", "head-drawn", "head-lost", "head-points"].map(|it| say!(it));
+    let places = state.standings(event).into_iter().map(|standing| {
         let (name, tally) =
             (format!("{}. {}", standing.place, state.name(standing.member)), standing.tally);
         let figures = [tally.won, tally.drawn, tally.lost, tally.points()].map(|it| it.to_string());
         let colour = if standing.member == room.me() { theme::ACCENT } else { theme::TEXT };
-        page.row(Row::Cells([name].into_iter().chain(figures).collect(), colour), None);
-    }
-    save_buttons(("standings", Sheet::StandingsCsv(event)), page);
-}
-
-pub fn matches(shell: &Shell, page: &mut Page) {
-    page.title(say!("past-matches"));
-    let Some((_, state, _)) = room(shell).filter(|it| !it.1.results.is_empty()) else {
-        page.note(say!("no-results-yet"));
-        return page.back();
-    };
-    for result in part_of(&Vec::from_iter(state.results.iter().rev()), shell, page) {
-        page.message(describe(state, result));
-    }
-    save_buttons(("matches", Sheet::MatchesCsv), page);
+        cells([name].into_iter().chain(figures), 42.0, SMALL, colour)
+    });
+    let json = save_button(say!("save-as-json"), ("results", "json"), Sheet::Json);
+    all![
+        scope,
+        cells([String::new()].into_iter().chain(heads), 42.0, TINY, theme::QUIET_TEXT),
+        places,
+        even_row([
+            save_button(say!("save-as-csv"), ("standings", "csv"), Sheet::StandingsCsv(event)),
+            json
+        ]),
+        heading(say!("past-matches")),
+        state
+            .results
+            .iter()
+            .rev()
+            .take(MOST_MATCHES_SHOWN)
+            .map(|result| note(describe(state, result))),
+        save_button(say!("save-matches-as-csv"), ("matches", "csv"), Sheet::MatchesCsv),
+    ]
 }
 
 /// Winners first, with the set's score or else the game's.
@@ -79,18 +90,20 @@ fn describe(state: &RoomState, result: &MatchResult) -> String {
     format!("{ending}:  {scores}")
 }
 
-fn save_buttons((name, sheet): (&str, Sheet), page: &mut Page) {
-    page.back();
-    let stamp = chrono::Local::now().format("%Y%m%d-%H%M%S");
-    let files = [
-        (say!("save-as-csv"), format!("taisen-{name}-{stamp}.csv"), sheet),
-        (say!("save-as-json"), format!("taisen-results-{stamp}.json"), Sheet::Json),
-    ];
-    for (label, file, sheet) in files {
-        page.button(label, move |shell| {
-            if let Some(text) = room(shell).map(|(_, state, _)| sheet.text(state)) {
-                platform::save_file(shell, &file, text.as_bytes());
-            }
-        });
-    }
+fn save_button(
+    label: String,
+    (name, extension): (&'static str, &'static str),
+    sheet: Sheet,
+) -> Element {
+    button(label, move |world| {
+        if let Some(text) =
+            with_online(world, |online| online.room().state().map(|it| sheet.text(it))).flatten()
+        {
+            let file = format!(
+                "taisen-{name}-{}.{extension}",
+                chrono::Local::now().format("%Y%m%d-%H%M%S")
+            );
+            exchange::save_file(world, &file, text.as_bytes());
+        }
+    })
 }

@@ -1,78 +1,91 @@
-//! The matches under way, and a knockout's bracket.
+//! The matches under way, and those to come: the queue, or a knockout's bracket.
 
-use super::{open_list, part_of, room, standings, what_is_next, with_online};
+use bevy::prelude::*;
+
 use crate::{
-    net::{Fixture, MemberId, RoomState},
+    net::{Fixture, OpenTable},
     shell::{
-        Shell,
-        page::{Page, Row},
+        activity::with_online,
+        route,
+        screens::{
+            parts::{option_name, option_value},
+            room::{Seen, versus},
+        },
+        ui::*,
     },
     stage::theme,
-    words,
 };
 
-fn versus() -> String {
-    format!(" {} ", say!("versus"))
+pub fn rows(seen: Seen) -> Vec<Element> {
+    let rounds = seen.state.bracket();
+    all![
+        note(terms(seen)),
+        seen.state.tables.iter().map(|it| table(seen, it)),
+        if rounds.is_empty() { queue(seen) } else { bracket(seen, &rounds) },
+    ]
 }
 
-pub fn line_up(state: &RoomState, players: &[MemberId]) -> String {
-    words::list(&state.names(players), &versus())
+/// The order of play, and the options that a player might not expect: a changed one, or a clock.
+fn terms(Seen { state, game, .. }: Seen) -> String {
+    let options = game.options().iter().map(|option| (option, state.plan.options.get(option)));
+    let options = options.filter(|&(option, value)| {
+        value != option.default || (option.key == "move-time" && value > 0)
+    });
+    let options = options
+        .map(|(option, value)| format!("{}: {}", option_name(option), option_value(option, value)));
+    Vec::from_iter(
+        [say!(&format!("rotation-{}", state.format.rotation.name()))].into_iter().chain(options),
+    )
+    .join(",  ")
 }
 
-pub fn tables(shell: &Shell, page: &mut Page) {
-    page.title(say!("tables-and-standings"));
-    let Some((room, state, _)) = room(shell) else { return page.back() };
-    what_is_next(shell, page);
-    page.button(say!("standings"), |shell| open_list(shell, standings::standings));
-    page.button(say!("past-matches"), |shell| open_list(shell, standings::matches));
-    if !state.bracket().is_empty() {
-        page.button(say!("bracket"), |shell| open_list(shell, bracket));
+fn table(seen: Seen, table: &OpenTable) -> Element {
+    let (id, names) = (
+        table.id,
+        Vec::from_iter(table.spec.seats.iter().map(|seat| seat.name.as_str())).join(&versus()),
+    );
+    if seen.room.is_in_play() {
+        return message(names);
     }
-    page.back();
-    for table in part_of(&state.tables, shell, page) {
-        let (id, names) = (table.id, table.spec.seats.iter().map(|seat| seat.name.as_str()));
-        let names = Vec::from_iter(names).join(&versus());
-        if room.is_in_play() {
-            page.message(names);
-            continue;
-        }
-        page.entry(names, say!("watch"), move |shell| {
-            with_online(shell, |online| online.watch_table(id));
-            shell.menu.close_all();
-        });
-    }
-    if state.tables.is_empty() {
-        page.note(say!("no-table-is-open"));
-    }
+    let watch = move |world: &mut World| {
+        with_online(world, |online| online.watch_table(id));
+        route::close_all(world);
+    };
+    plate(
+        format!("{names}: {}", say!("watch")),
+        [message(&names).grow(), word(say!("watch"), SMALL, theme::ACCENT)],
+        watch,
+    )
+    .key(id)
 }
 
-fn bracket(shell: &Shell, page: &mut Page) {
-    page.title(say!("bracket"));
-    page.back();
-    let Some((_, state, _)) = room(shell) else { return };
-    let rounds = state.bracket();
-    let fixtures =
-        (1..).zip(&rounds).flat_map(|(round, all)| all.iter().map(move |it| (round, it)));
-    let mut heading = 0;
-    for &(round, fixture) in part_of(&Vec::from_iter(fixtures), shell, page) {
-        if std::mem::replace(&mut heading, round) != round {
-            page.note(if round == rounds.len() {
-                say!("bracket-final")
-            } else {
-                say!("bracket-round", round = round)
-            });
-        }
-        let colour = if fixture.is_decided { theme::TEXT } else { theme::ACCENT };
-        page.row(Row::Note(describe(state, fixture), colour), None);
-    }
+fn queue(seen: Seen) -> Vec<Element> {
+    let places = (1..).zip(seen.state.waiting()).map(|(place, id)| {
+        let colour = if seen.state.is_ready(id) { theme::GOOD } else { theme::TEXT };
+        clipped(format!("{place}. {}", seen.state.name(id)), SMALL, colour)
+    });
+    all![seen.what_is_next(), heading(say!("queue")), places]
 }
 
-fn describe(state: &RoomState, fixture: &Fixture) -> String {
+fn bracket(seen: Seen, rounds: &[Vec<Fixture>]) -> Vec<Element> {
+    let round = |(number, fixtures): (usize, &Vec<Fixture>)| {
+        let title = if number == rounds.len() {
+            say!("bracket-final")
+        } else {
+            say!("bracket-round", round = number)
+        };
+        all![heading(title), fixtures.iter().map(|it| fixture(seen, it))]
+    };
+    all![(1..).zip(rounds).flat_map(round)]
+}
+
+fn fixture(Seen { state, .. }: Seen, fixture: &Fixture) -> Element {
     let names = fixture.players.iter().map(|&id| state.name(id).to_string());
     let names = Vec::from_iter(names.chain(vec!["?".into(); fixture.awaited])).join(&versus());
-    match fixture.winner {
+    let words = match fixture.winner {
         Some(_) if fixture.players.len() == 1 => format!("{names}: {}", say!("bracket-bye")),
         Some(winner) => format!("{names}: {}", say!("name-wins", name = state.name(winner))),
         None => names,
-    }
+    };
+    text(words, SMALL, if fixture.is_decided { theme::QUIET_TEXT } else { theme::TEXT })
 }

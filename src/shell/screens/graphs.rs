@@ -1,0 +1,37 @@
+//! A match's figures, beside its graphs.
+
+use bevy::prelude::*;
+
+use super::parts::{summary_figures, table};
+use crate::{
+    shell::{
+        activity::Theatre,
+        launch,
+        route::{self, Menu},
+        ui::*,
+    },
+    sim::{Headline, Seat},
+    words::InWords,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Graphs, page);
+}
+
+fn page(theatre: Option<Res<Theatre>>) -> Option<Page> {
+    let theatre = theatre?;
+    let (timeline, summary) = (&theatre.timeline, theatre.timeline.furthest().summary());
+    let title = if timeline.scouted() < timeline.length() {
+        say!("reading")
+    } else {
+        Headline::from(&summary).in_words()
+    };
+    let rates =
+        |seat| timeline.rates(seat).into_iter().map(|(name, value)| (say!(name), value)).collect();
+    let rates =
+        if timeline.rates(Seat(0)).is_empty() { Vec::new() } else { table(&summary, rates) };
+    let page =
+        Page::docked(title, all![table(&summary, |seat| summary_figures(&summary, seat)), rates]);
+    let back = if theatre.is_for_graphs { launch::close_replay } else { route::back };
+    Some(page.share_of_height(40.0).on_back(back))
+}

@@ -1,0 +1,64 @@
+//! What can be done with one replay of the library.
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::{
+        activity::{Shelf, Source},
+        dialog::{alert, confirm},
+        exchange, launch,
+        route::{self, Menu},
+        ui::*,
+    },
+    store::{StoreError, library::Shelved},
+    words::InWords,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::LibraryEntry, page);
+}
+
+fn page(shelf: Res<Shelf>) -> Option<Page> {
+    let replay = shelf.chosen.as_ref()?;
+    let card = shelf.card(replay)?;
+    let action = |label, act: fn(&mut World, &Shelved) -> Result<(), String>| {
+        let replay = replay.clone();
+        button(label, move |world| act(world, &replay).unwrap_or_else(|error| alert(world, error)))
+    };
+    let rows = all![
+        action(say!("watch"), |world, replay| launch::watch(
+            world,
+            read(replay)?,
+            0,
+            Source::Stored
+        ))
+        .primary(),
+        action(say!("save-as-a-file"), |world, replay| read(replay)
+            .map(|file| exchange::save_file(world, replay.name(), &file))),
+        action(say!(if replay.is_kept() { "stop-keeping" } else { "keep" }), |world, replay| {
+            done(world, replay.set_kept(!replay.is_kept()).map(drop))
+        }),
+        (!replay.is_kept()).then(|| action(say!("delete"), ask_to_delete).grave()),
+    ];
+    let about = [message(&card.players), heading(&card.result), note(&card.detail)];
+    Some(Page::menu(say!("replay"), all![about.map(Element::centred), rows]))
+}
+
+fn read(replay: &Shelved) -> Result<Vec<u8>, String> {
+    replay.read().map_err(|error| error.in_words())
+}
+
+fn ask_to_delete(world: &mut World, replay: &Shelved) -> Result<(), String> {
+    let item = replay.item();
+    confirm(world, say!("delete-question"), say!("delete"), move |world| {
+        done(world, item.remove()).unwrap_or_else(|error| alert(world, error));
+    });
+    Ok(())
+}
+
+/// Goes back to the list, as it now is.
+fn done(world: &mut World, result: Result<(), StoreError>) -> Result<(), String> {
+    world.resource_mut::<Shelf>().refresh();
+    route::back_to(world, Menu::Library);
+    result.map_err(|error| error.in_words())
+}

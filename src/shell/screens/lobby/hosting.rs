@@ -1,0 +1,52 @@
+//! The lobby's part for a room that this machine serves.
+
+use bevy::prelude::*;
+
+use crate::{
+    play::Visit,
+    server::Forwarding,
+    shell::{activity::with_online, dialog::confirm, preferences, route, ui::*},
+    words::InWords,
+};
+
+/// The way to the internet, and what the router has said.
+pub fn rows(visit: &Visit, hides_link: bool) -> Vec<Element> {
+    let Some(server) = visit.server() else { return Vec::new() };
+    let (label, opens, word) = match server.forwarding() {
+        None => ("open-to-the-internet", Some(true), None),
+        // It stays, so that a second click finds nothing else under it.
+        Some(Forwarding::Asking) => {
+            ("open-to-the-internet", None, Some(note(say!("asking-the-router"))))
+        }
+        Some(Forwarding::Failed(error)) => {
+            ("ask-the-router-again", Some(true), Some(warning(error.in_words())))
+        }
+        Some(Forwarding::Open(_)) => ("close-to-the-internet", Some(false), None),
+    };
+    let ask_router = move |world: &mut World| {
+        with_online(world, |online| {
+            online.visit.server_mut().zip(opens).map(|(server, opens)| server.open_port(opens))
+        });
+    };
+    let has_router = server.forwarding().is_some() || server.reach() == Some("reach-local-network");
+    let at_home = server.url_at_home().filter(|_| !hides_link);
+    all![
+        has_router.then(|| button(say!(label), ask_router).key("router")),
+        word,
+        at_home.map(|url| note(say!("link-at-home", link = visit.invite.clone().by_way_of(url)))),
+        (!server.has_page()).then(|| note(say!("no-page"))),
+    ]
+}
+
+/// The link lasts from one evening to the next, so there has to be a way to be rid of it.
+pub fn new_link_button(visit: &Visit) -> Option<Element> {
+    let change_link = |world: &mut World| {
+        with_online(world, |online| online.visit.change_link());
+        preferences::change(world, |settings| settings.room = None);
+        route::close_all(world);
+    };
+    let ask = move |world: &mut World| {
+        confirm(world, say!("new-link-question"), say!("make-a-new-link"), change_link)
+    };
+    visit.server().map(|_| button(say!("make-a-new-link"), ask))
+}

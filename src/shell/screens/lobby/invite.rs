@@ -1,0 +1,30 @@
+//! The room's link, which can be kept off the screen.
+
+use crate::{
+    shell::{exchange, preferences, screens::room::Seen, ui::*},
+    stage::theme,
+};
+
+const QR_SIZE: f32 = 124.0;
+
+pub fn rows(seen: Seen, is_hidden: bool) -> Vec<Element> {
+    let link = seen.visit.invite.to_string();
+    let (code, words) = if is_hidden {
+        (space().width(QR_SIZE).height(QR_SIZE).fill(theme::PANEL), say!("link-is-hidden"))
+    } else {
+        (qr_code(&link, QR_SIZE), link.clone())
+    };
+    let copy = button(say!("copy-the-invite-link"), move |world| {
+        exchange::copy(world, link.clone(), is_hidden)
+    });
+    let hide =
+        button(say!(if is_hidden { "show-the-link" } else { "hide-the-link" }), move |world| {
+            preferences::change(world, |settings| settings.hides_link = !is_hidden);
+        });
+    let beside = column([copy, hide.key("hide"), text(words, TINY, theme::QUIET_TEXT)]).grow();
+    let rows =
+        all![row([code, beside]).stretched(), seen.visit.reach.map(|reach| note(say!(reach)))];
+    #[cfg(not(target_arch = "wasm32"))]
+    let rows = all![rows, super::hosting::rows(seen.visit, is_hidden)];
+    rows
+}

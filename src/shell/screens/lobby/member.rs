@@ -1,0 +1,82 @@
+//! One member's record, and what can be done about them.
+
+use bevy::prelude::*;
+
+use crate::{
+    net::{MemberId, RoomState, Rotation},
+    shell::{
+        activity::RoomHost,
+        dialog::confirm,
+        route::{self, Menu},
+        screens::room::{Seen, see, with_room},
+        ui::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Member, page);
+}
+
+#[derive(Resource)]
+struct Chosen(MemberId);
+
+pub fn open(world: &mut World, id: MemberId) {
+    world.insert_resource(Chosen(id));
+    route::open(world, Menu::Member);
+}
+
+pub fn title(state: &RoomState, id: MemberId) -> String {
+    let name = state.name(id);
+    if id == state.owner { say!("name-owner", name = name) } else { name.to_string() }
+}
+
+fn page(host: NonSend<RoomHost>, chosen: Res<Chosen>) -> Option<Page> {
+    see(&host, |seen| {
+        Page::menu(
+            title(seen.state, chosen.0),
+            all![actions(seen, chosen.0), record(seen, chosen.0)],
+        )
+    })
+}
+
+fn actions(Seen { room, state, .. }: Seen, id: MemberId) -> Vec<Element> {
+    let can_pick =
+        room.is_owner() && state.format.rotation == Rotation::ByHand && state.queue.contains(&id);
+    let can_remove = room.is_owner() && id != room.me() && state.member(id).is_some();
+    let question = say!("remove-question", name = state.name(id));
+    let remove = move |world: &mut World| {
+        with_room(world, |room| room.remove(id));
+        route::back(world);
+    };
+    all![
+        can_pick.then(|| switch(
+            say!("plays-next"),
+            state.picked.contains(&id),
+            move |world, on| with_room(world, |room| room.pick(id, on))
+        )),
+        (id != room.me()).then(|| switch(
+            say!("mute-member"),
+            room.is_muted(id),
+            move |world, on| with_room(world, |room| room.mute(id, on))
+        )),
+        can_remove.then(|| button(say!("remove-member"), move |world| confirm(
+            world,
+            question.clone(),
+            say!("remove-member"),
+            remove
+        ))
+        .grave()),
+    ]
+}
+
+fn record(Seen { room, state, .. }: Seen, id: MemberId) -> Vec<Element> {
+    let all = state.tally(id, None);
+    let mut rivals = Vec::from_iter(state.standings(None).iter().map(|it| it.member));
+    rivals.sort_by_key(|&rival| rival != room.me());
+    let records =
+        rivals.into_iter().map(|rival| (state.name(rival), state.head_to_head(id, rival, None)));
+    let records = records.filter(|it| it.1.played() > 0).map(|(name, it)| {
+        note(say!("record-against", name = name, won = it.won, drawn = it.drawn, lost = it.lost))
+    });
+    all![message(say!("record-in-all", won = all.won, drawn = all.drawn, lost = all.lost)), records]
+}

@@ -1,0 +1,126 @@
+//! Rows that several pages have.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{self, Cabinet},
+    shell::{
+        activity::{Shelf, Source, Theatre, with_online},
+        dialog::alert,
+        exchange, platform, preferences,
+        ui::*,
+    },
+    sim::{BotLevel, Name, Options, RuleOption, Seat, Summary, Values},
+    stage::theme,
+    words::InWords,
+};
+
+pub fn game_choice(game: &dyn Cabinet, choose: fn(&mut World, &'static dyn Cabinet)) -> Element {
+    let index = games::all().iter().position(|other| other.name() == game.name()).unwrap_or(0);
+    let choices = (index, (0..games::all().len()).collect());
+    choice(
+        say!("game"),
+        choices,
+        |&at| games::all()[at].title(),
+        move |world, at| choose(world, games::all()[at]),
+    )
+}
+
+pub fn option_name(option: &RuleOption) -> String {
+    say!(&format!("option-{}", option.key))
+}
+
+pub fn option_value(option: &RuleOption, value: u32) -> String {
+    match (&option.values, value) {
+        (_, 0) => say!("off"),
+        (Values::Switch, _) => say!("on"),
+        _ => value.to_string(),
+    }
+}
+
+pub fn option_choice(
+    option: &'static RuleOption,
+    options: &Options,
+    set: fn(&mut World, &RuleOption, u32),
+) -> Element {
+    let choices = (options.get(option), option.values.choices());
+    choice(
+        option_name(option),
+        choices,
+        |&value| option_value(option, value),
+        move |world, value| set(world, option, value),
+    )
+}
+
+/// None, and then each level.
+pub fn nobody_or_a_bot() -> Vec<Option<BotLevel>> {
+    [None].into_iter().chain(BotLevel::ALL.map(Some)).collect()
+}
+
+pub fn player(bot: &Option<BotLevel>) -> String {
+    bot.map_or_else(|| say!("person"), |level| say!("bot-level", level = level))
+}
+
+pub fn name_entry(name: &Name) -> Element {
+    let name = name.clone();
+    entry(say!("your-name"), name.clone(), move |world| {
+        exchange::ask(world, say!("your-name"), &name, take_name)
+    })
+}
+
+fn take_name(world: &mut World, text: &str) -> Result<(), String> {
+    let name = text.parse::<Name>().map_err(|error| error.in_words())?;
+    exchange::check_legible(world, text)?;
+    with_online(world, |online| online.visit.set_name(name.clone()));
+    preferences::change(world, |settings| settings.name = name);
+    Ok(())
+}
+
+pub fn fullscreen_button(window: &Window) -> Option<Element> {
+    let label = if platform::is_fullscreen(window)? {
+        say!("leave-fullscreen")
+    } else {
+        say!("fullscreen")
+    };
+    Some(button(label, platform::toggle_fullscreen).key("fullscreen"))
+}
+
+/// For a replay that came from elsewhere. `kind` makes the button.
+pub fn keep_button(
+    theatre: &Theatre,
+    kind: fn(String, fn(&mut World)) -> Element,
+) -> Option<Element> {
+    let keep = |world: &mut World| match world.resource_mut::<Theatre>().keep() {
+        Ok(()) => world.resource_mut::<Shelf>().refresh(),
+        Err(error) => alert(world, error.in_words()),
+    };
+    let is_kept = theatre.source == Source::Kept;
+    let button =
+        kind(say!(if is_kept { "mark-kept" } else { "keep" }), keep).key("keep").selected(is_kept);
+    (theatre.source != Source::Stored).then_some(button)
+}
+
+/// A row for each seat, the winners first. `figures` gives a seat's columns, with their heads.
+pub fn table(summary: &Summary, figures: impl Fn(Seat) -> Vec<(String, String)>) -> Vec<Element> {
+    let heads = figures(Seat(0)).into_iter().map(|(head, _)| head);
+    let width = (232.0 / heads.len().max(3) as f32).floor();
+    let mut seats = Vec::from_iter(Seat::first(summary.seats.len()).zip(&summary.seats));
+    seats.sort_by_key(|(seat, it)| {
+        (!summary.winners.contains(seat), std::cmp::Reverse(it.figures.get("score")))
+    });
+    let rows = seats.into_iter().map(|(seat, it)| {
+        let values = figures(seat).into_iter().map(|(_, value)| value);
+        cells([it.name.to_string()].into_iter().chain(values), width, SMALL, theme::seat(seat))
+    });
+    all![cells([String::new()].into_iter().chain(heads), width, TINY, theme::QUIET_TEXT), rows]
+}
+
+/// A seat's figures in the summary, the score first.
+pub fn summary_figures(summary: &Summary, seat: Seat) -> Vec<(String, String)> {
+    let mut figures = Vec::from_iter(&summary.seats[seat.index()].figures);
+    figures.sort_by_key(|(name, _)| **name != "score");
+    figures
+        .into_iter()
+        .map(|(name, value)| (say!(&format!("figure-{name}")), value.to_string()))
+        .collect()
+}

@@ -1,0 +1,114 @@
+//! The menu over a match.
+
+use bevy::prelude::*;
+
+use super::{
+    parts::fullscreen_button,
+    room::{self, Seen, see},
+};
+use crate::{
+    net::Rotation,
+    shell::{
+        activity::{LocalPlay, OnlinePlay, RoomHost, with_online},
+        connection,
+        dialog::confirm,
+        launch, players,
+        route::{self, Menu, opens},
+        ui::*,
+    },
+    sim::Gesture,
+    stage::theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Pause, page);
+}
+
+fn page(
+    local: Option<Res<LocalPlay>>,
+    host: NonSend<RoomHost>,
+    window: Single<&Window>,
+) -> Option<Page> {
+    let common = all![
+        even_row([
+            button(say!("how-to-play"), opens(Menu::HowToPlay)),
+            button(say!("settings"), opens(Menu::Settings))
+        ]),
+        fullscreen_button(&window),
+    ];
+    match local {
+        Some(play) => Some(paused(&play, common)),
+        None => see(&host, |seen| online(seen, common)),
+    }
+}
+
+fn resume() -> Element {
+    button(say!("resume"), route::back).primary()
+}
+
+fn resign() -> Element {
+    let resign = |world: &mut World| {
+        players::gesture(world, Gesture { resign: true, ..default() });
+        route::close_all(world);
+    };
+    button(say!("resign"), move |world| {
+        confirm(world, say!("resign-question"), say!("resign"), resign)
+    })
+}
+
+fn paused(play: &LocalPlay, common: Vec<Element>) -> Page {
+    let game = play.showing.game;
+    let giving_up = |label: String, action: fn(&mut World)| {
+        button(label.clone(), move |world| launch::giving_up(world, label.clone(), action))
+    };
+    let again = giving_up(
+        say!(if play.is_takeover() { "try-again" } else { "start-again" }),
+        launch::play_again,
+    );
+    let can_resign = game.takes_turns() && !play.people().is_empty() && !play.is_over();
+    let rows = all![
+        resume(),
+        even_row(all![again, can_resign.then(resign)]),
+        common,
+        giving_up(say!("quit-to-the-title"), launch::to_title),
+        note(game.goal()).centred(),
+    ];
+    Page::menu(say!("paused"), rows)
+}
+
+fn online(seen: Seen, common: Vec<Element>) -> Page {
+    let Seen { room, state, visit, .. } = seen;
+    let game = visit.online.recording().map(|recording| recording.sim().game());
+    let own = if room.is_in_play() {
+        all![game.filter(|game| game.takes_turns()).map(|_| resign())]
+    } else {
+        let can_enter = game.is_some_and(|game| game.plays_on())
+            && state.format.rotation == Rotation::WinnerStays;
+        let ready =
+            seen.ready_button(say!(if can_enter { "join-in" } else { "ready-for-the-next-match" }));
+        let stop_watching = |world: &mut World| {
+            with_online(world, OnlinePlay::go_to_lobby);
+            route::close_all(world);
+        };
+        all![ready, button(say!("back-to-the-room"), stop_watching)]
+    };
+    let rivals =
+        room.history().lineup().players.iter().filter(|&&id| id != room.me() && room.is_in_play());
+    let routes = rivals.map(|&id| {
+        cells(
+            [state.name(id).to_string()].into_iter().chain(connection::cells(room, id)),
+            72.0,
+            SMALL,
+            theme::TEXT,
+        )
+    });
+    let rows = all![
+        resume(),
+        button(say!("chat-and-people"), opens(Menu::Room)),
+        own,
+        common,
+        button(say!("leave-the-room"), room::leave),
+        routes,
+    ];
+    Page::menu(say!("menu"), rows).top(note(say!("the-match-goes-on-meanwhile")).centred())
+}

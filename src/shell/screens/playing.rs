@@ -1,0 +1,148 @@
+//! What stands around a match: the menu's button, the network's state, and the tools of practice.
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::{
+        activity::{LocalPlay, OnlinePlay, RoomHost},
+        connection,
+        devices::{Handset, InHand, label},
+        launch, players,
+        route::{Menu, Screen, Step, at, opens},
+        ui::*,
+    },
+    sim::{Buttons, Gesture},
+    stage::{Shape, theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Match, page)
+        .add_systems(PreUpdate, use_tools.run_if(at(Screen::Match)).in_set(Step::Listen));
+}
+
+struct Tool {
+    message: &'static str,
+    key: KeyCode,
+    button: GamepadButton,
+    act: fn(&mut World),
+}
+
+const RETRY: &[Tool] = &[Tool {
+    message: "try-again",
+    key: KeyCode::KeyR,
+    button: GamepadButton::Select,
+    act: launch::play_again,
+}];
+
+const PRACTICE: &[Tool] = &[
+    Tool {
+        message: "undo",
+        key: KeyCode::Digit1,
+        button: GamepadButton::LeftTrigger,
+        act: |world| world.resource_mut::<LocalPlay>().travel(false),
+    },
+    Tool {
+        message: "redo",
+        key: KeyCode::Digit2,
+        button: GamepadButton::RightTrigger,
+        act: |world| world.resource_mut::<LocalPlay>().travel(true),
+    },
+    Tool {
+        message: "hint",
+        key: KeyCode::Digit3,
+        button: GamepadButton::LeftTrigger2,
+        act: |world| world.resource_mut::<LocalPlay>().showing.has_hints ^= true,
+    },
+    Tool {
+        message: "jammers",
+        key: KeyCode::Digit4,
+        button: GamepadButton::RightTrigger2,
+        act: |world| players::gesture(world, Gesture { buttons: Buttons::DRILL, ..default() }),
+    },
+];
+
+fn tools_of(play: Option<&LocalPlay>) -> &'static [Tool] {
+    match play {
+        Some(play) if play.is_takeover() => RETRY,
+        Some(play) if play.practice.is_some() => PRACTICE,
+        _ => &[],
+    }
+}
+
+fn use_tools(
+    play: Option<Res<LocalPlay>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    gamepads: Query<&Gamepad>,
+    mut commands: Commands,
+) {
+    for tool in tools_of(play.as_deref()) {
+        if keys.just_pressed(tool.key) || gamepads.iter().any(|pad| pad.just_pressed(tool.button)) {
+            commands.queue(tool.act);
+        }
+    }
+}
+
+fn page(
+    local: Option<Res<LocalPlay>>,
+    host: NonSend<RoomHost>,
+    in_hand: Res<InHand>,
+    posture: Res<Posture>,
+) -> Option<Page> {
+    let tools = tools_of(local.as_deref()).iter().map(|it| {
+        let words = match in_hand.handset {
+            Handset::Touch => say!(it.message),
+            Handset::Gamepad => {
+                format!("{} {}", label(&format!("{:?}", it.button)), say!(it.message))
+            }
+            Handset::KeysAndMouse => {
+                format!("{} {}", label(&format!("{:?}", it.key)), say!(it.message))
+            }
+        };
+        tool(words, it.act)
+            .key(it.message)
+            .repeats()
+            .style(|node| node.padding = UiRect::horizontal(px(6)))
+    });
+    let held = local
+        .as_ref()
+        .filter(|play| play.is_held())
+        .map(|_| (say!("press-to-play-on"), theme::ACCENT));
+    let (status, colour) =
+        held.or_else(|| status(host.lock().online.as_ref()?)).unwrap_or_default();
+    let status = text(status, if *posture == Posture::Wide { SMALL } else { TINY }, colour);
+    let menu = plate(say!("menu"), icon(Shape::Pause, theme::TEXT), opens(Menu::Pause));
+    let stage = slot(Slot::Stage).grow();
+    let rows = if *posture == Posture::Low {
+        // Height is too dear for a strip, so these stand in the corners, above the thumbs.
+        let corner = |element: Element| {
+            element.style(|node| (node.position_type, node.top) = (PositionType::Absolute, px(GAP)))
+        };
+        let left = row(all![tools, status.width(140.0)])
+            .width(160.0)
+            .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(GAP)));
+        all![stage, corner(left), corner(menu).style(|node| node.right = px(GAP))]
+    } else {
+        all![row(all![tools, status.grow(), menu]).height(TARGET), stage]
+    };
+    Some(Page::whole(rows).lend_keys(opens(Menu::Pause)).on_back(opens(Menu::Pause)))
+}
+
+fn status(play: &OnlinePlay) -> Option<(String, Color)> {
+    let (online, game) = (&play.visit.online, play.showing.as_ref()?.game);
+    let net = online.net()?;
+    let words = match online.seat() {
+        None if game.plays_on() && !play.visit.watches() => say!("watching-can-join"),
+        None => say!("watching"),
+        Some(_) => say!(
+            "network-figures",
+            ping = net.ping_ms,
+            route = connection::routes(online),
+            depth = online.rollback_depth(),
+            delay = net.input_delay
+        ),
+    };
+    Some(
+        connection::slowdown(online)
+            .map_or((words, theme::QUIET_TEXT), |cause| (cause, theme::ACCENT)),
+    )
+}

@@ -1,0 +1,77 @@
+//! The menu over a replay, and a review's list of the worst moves.
+
+use bevy::prelude::*;
+
+use super::parts::{fullscreen_button, keep_button};
+use crate::{
+    shell::{
+        activity::{RoomHost, Theatre, with_theatre},
+        launch,
+        picture::describe_loss,
+        route::{self, Menu, opens},
+        ui::*,
+    },
+    sim::Seat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Replay, page).add_page(Menu::WorstMoves, worst_moves);
+}
+
+fn page(
+    theatre: Option<Res<Theatre>>,
+    host: NonSend<RoomHost>,
+    window: Single<&Window>,
+) -> Option<Page> {
+    let (theatre, is_in_room) = (theatre?, host.lock().online.is_some());
+    let (game, names) = (theatre.timeline.game, theatre.timeline.sim().names());
+    let follow = game.has_camera().then(|| {
+        let seats = [None].into_iter().chain(Seat::first(names.len()).map(Some)).collect();
+        let show = |seat: &Option<Seat>| {
+            seat.and_then(|it| names.get(it.index()))
+                .map_or(say!("the-leader"), ToString::to_string)
+        };
+        choice(say!("follow"), (theatre.followed, seats), show, |world, seat| {
+            with_theatre(world, |it| it.followed = seat)
+        })
+    });
+    let review = game.review().map(|_| match theatre.review {
+        Some(_) => button(say!("worst-moves"), opens(Menu::WorstMoves)),
+        None => button(say!("review-the-game"), |world| {
+            with_theatre(world, Theatre::start_review);
+            route::close_all(world);
+        }),
+    });
+    let take_over = (!is_in_room).then(|| button(say!("take-over"), opens(Menu::TakeOver)));
+    let rows = all![
+        button(say!("resume"), route::back).primary(),
+        even_row(all![
+            take_over,
+            button(say!("share"), opens(Menu::Share)),
+            keep_button(&theatre, button)
+        ]),
+        even_row(all![button(say!("graphs"), opens(Menu::Graphs)), review]),
+        follow,
+        fullscreen_button(&window),
+        button(say!("close-the-replay"), launch::close_replay),
+    ];
+    Some(Page::menu(say!("replay"), rows))
+}
+
+fn worst_moves(theatre: Option<Res<Theatre>>) -> Option<Page> {
+    let theatre = theatre?;
+    let moves = theatre.review.as_ref()?.worst_moves();
+    let rows = moves.iter().map(|judged| {
+        let (name, before) =
+            (&theatre.timeline.sim().names()[judged.seat.index()], judged.frame - 1);
+        let show = move |world: &mut World| {
+            with_theatre(world, |theatre| theatre.stop_at(before));
+            route::close_all(world);
+        };
+        entry(name, describe_loss(judged), show).key(before)
+    });
+    Some(Page::menu(
+        say!("worst-moves"),
+        all![rows, moves.is_empty().then(|| note(say!("none-so-far")).centred())],
+    ))
+}

@@ -1,0 +1,91 @@
+//! The room as pages read it, and the rows of it that several have.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{self, Cabinet},
+    net::{MemberId, Room, RoomState, Rotation, Stance},
+    play::Visit,
+    shell::{
+        activity::{RoomHost, with_online},
+        dialog::confirm,
+        launch, route,
+        ui::*,
+    },
+    stage::theme,
+    words::{self, InWords},
+};
+
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub visit: &'a Visit,
+    pub room: &'a Room,
+    pub state: &'a RoomState,
+    /// Of the next match.
+    pub game: &'static dyn Cabinet,
+}
+
+/// None outside a room.
+pub fn see<T>(host: &RoomHost, read: impl FnOnce(Seen) -> T) -> Option<T> {
+    let stay = host.lock();
+    let visit = &stay.online.as_ref()?.visit;
+    let (room, state) = (&visit.online.room, visit.online.room.state()?);
+    Some(read(Seen { visit, room, state, game: games::cabinet(&state.plan.game).ok()? }))
+}
+
+pub fn with_room(world: &World, act: impl FnOnce(&mut Room)) {
+    with_online(world, |online| act(online.room_mut()));
+}
+
+/// It always asks, since a way back in needs the link.
+pub fn leave(world: &mut World) {
+    let question = launch::stake(world).unwrap_or_else(|| say!("leave-question"));
+    confirm(world, question, say!("leave-the-room"), launch::to_title);
+}
+
+pub fn versus() -> String {
+    format!(" {} ", say!("versus"))
+}
+
+impl Seen<'_> {
+    pub fn line_up(self, players: &[MemberId]) -> String {
+        words::list(&self.state.names(players), &versus())
+    }
+
+    /// Whether the same people play each time.
+    pub fn seats_everyone(self) -> bool {
+        self.state.format.rotation == Rotation::WinnerStays
+            && self.state.queue.len() <= self.state.seats(self.game)
+    }
+
+    /// Who is next, or who has won the event.
+    pub fn what_is_next(self) -> Option<Element> {
+        let next = self.state.next_tables(self.game);
+        let next = Vec::from_iter(next.iter().take(3).map(|players| self.line_up(players)));
+        let words = match self.state.event_result() {
+            Some(result) => result.in_words(),
+            None if next.is_empty() || self.seats_everyone() => return None,
+            None => say!("next-up", names = next.join(",  ")),
+        };
+        Some(text(words, SMALL, theme::GOOD))
+    }
+
+    pub fn ready_button(self, label: String) -> Element {
+        let is_ready = self.room.is_ready();
+        let toggle = move |world: &mut World| {
+            with_online(world, |online| online.visit.set_ready(!is_ready));
+            route::close_all(world);
+        };
+        let sit_down = |world: &mut World| {
+            _ = with_online(world, |online| online.visit.set_stance(Stance::Play))
+        };
+        let button = match self.room.stance() {
+            Stance::Play if is_ready => {
+                button(say!("waiting-cancel"), toggle).selected(true).first_focus(true)
+            }
+            Stance::Play => button(label, toggle).primary(),
+            _ => button(say!("join-the-queue"), sit_down).primary(),
+        };
+        button.key("ready")
+    }
+}

@@ -1,0 +1,71 @@
+//! Choosing a seat in a replay, to play on from its frame.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::parts::{nobody_or_a_bot, player};
+use crate::{
+    play::{TakeOver, without_move_limit},
+    shell::{
+        activity::{Origin, Theatre, clock},
+        launch,
+        preferences::Preferences,
+        route::Menu,
+        ui::*,
+    },
+    sim::{BotLevel, Seat},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Roles>()
+        .add_page(Menu::TakeOver, page)
+        .add_systems(OnEnter(Menu::TakeOver), suggest_roles);
+}
+
+#[derive(Resource, Default)]
+struct Roles {
+    seat: u8,
+    rivals: Option<BotLevel>,
+}
+
+fn suggest_roles(mut roles: ResMut<Roles>, theatre: Option<Res<Theatre>>) {
+    *roles = Roles {
+        seat: 0,
+        rivals: theatre.filter(|it| it.timeline.game.takes_turns()).map(|_| BotLevel::MIDDLE),
+    };
+}
+
+fn page(theatre: Option<Res<Theatre>>, roles: Res<Roles>) -> Option<Page> {
+    let sim = theatre.as_ref()?.timeline.sim();
+    let (names, title) = (sim.names(), say!("take-over-at", time = clock(sim.frame())));
+    if sim.outcome().is_some() {
+        return Some(Page::menu(title, message(say!("nothing-to-take-over")).centred()));
+    }
+    let seats = (roles.seat, (0..names.len() as u8).collect());
+    let rival = |it: &Option<BotLevel>| it.map_or_else(|| say!("as-recorded"), |_| player(it));
+    let rows = [
+        button(say!("start"), start).primary(),
+        choice(
+            say!("your-seat"),
+            seats,
+            |&seat| names[usize::from(seat)].to_string(),
+            |world, seat| world.resource_mut::<Roles>().seat = seat,
+        ),
+        choice(say!("the-others"), (roles.rivals, nobody_or_a_bot()), rival, |world, rivals| {
+            world.resource_mut::<Roles>().rivals = rivals
+        }),
+    ];
+    Some(Page::menu(title, rows))
+}
+
+fn start(world: &mut World) {
+    let (timeline, &Roles { seat, rivals }) =
+        (&world.resource::<Theatre>().timeline, world.resource());
+    let mut log = timeline.replay().log.clone();
+    log.spec.options = without_move_limit(timeline.game, log.spec.options);
+    let takeover =
+        TakeOver { log: Arc::new(log), frame: timeline.frame(), seat: Seat(seat), rivals };
+    let origin = Origin::TakeOver(takeover.played_by(&world.resource::<Preferences>().name));
+    launch::giving_up(world, say!("take-over"), move |world| launch::play(world, origin.clone()));
+}
