@@ -1,0 +1,198 @@
+//! Someone at a shell that has no window.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{WindowCloseRequested, WindowEvent},
+};
+use taisen::{
+    shell::{self, Line, Menu, Outline, Screen},
+    words::Language,
+};
+use tempfile::TempDir;
+
+/// The home and the language belong to the process.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Player {
+    app: App,
+    window: Entity,
+    gamepad: Option<Entity>,
+    pub home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::sized((1100, 720))
+    }
+
+    pub fn sized(size: (u32, u32)) -> Self {
+        let (turn, home) =
+            (TURN.lock().unwrap_or_else(PoisonError::into_inner), tempfile::tempdir().unwrap());
+        // SAFETY: every other test is waiting for its turn.
+        unsafe { std::env::set_var("TAISEN_HOME", home.path()) };
+        let mut settings = taisen::store::Settings::default();
+        (settings.language, settings.reduced_motion) = (Some(Language::English), true);
+        settings.music_volume = 0;
+        settings.save().unwrap();
+
+        let mut app = shell::without_a_window();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(30)));
+        let world = app.world_mut();
+        let (window, mut shape) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        shape.resolution = size.into();
+        let mut player = Self { app, window, gamepad: None, home, _turn: turn };
+        player.settle();
+        player
+    }
+
+    fn settle(&mut self) {
+        (0..2).for_each(|_| self.app.update());
+        while self.outline().is_busy {
+            self.app.update();
+        }
+    }
+
+    pub fn states(&self) -> (Screen, Menu) {
+        (
+            **self.app.world().resource::<State<Screen>>(),
+            **self.app.world().resource::<State<Menu>>(),
+        )
+    }
+
+    pub fn nodes(&mut self) -> BTreeSet<Entity> {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<Node>>().iter(world).collect()
+    }
+
+    pub fn outline(&self) -> &Outline {
+        self.app.world().resource()
+    }
+
+    pub fn buttons(&self) -> Vec<String> {
+        self.outline()
+            .lines
+            .iter()
+            .filter(|it| it.role == "button")
+            .map(|it| it.words.clone())
+            .collect()
+    }
+
+    pub fn focus(&self) -> String {
+        self.outline()
+            .lines
+            .iter()
+            .find(|it| it.has_focus)
+            .map_or(String::new(), |it| it.words.clone())
+    }
+
+    /// The line that is these words, or starts with them and a colon.
+    #[track_caller]
+    pub fn line(&self, words: &str) -> &Line {
+        let found = self.outline().lines.iter().find(|it| is_called(&it.words, words));
+        found.unwrap_or_else(|| panic!("no {words:?} in {:#?}", self.outline()))
+    }
+
+    pub fn middle(&mut self, words: &str) -> Vec2 {
+        self.settle();
+        let [left, top, width, height] = self.line(words).area;
+        vec2(left + width / 2.0, top + height / 2.0)
+    }
+
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message(message.clone().into() as WindowEvent);
+        self.app.world_mut().write_message(message);
+    }
+
+    fn press_key(&mut self, key_code: KeyCode, logical_key: Key) {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text) = (logical_key.clone(), text.clone());
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window: self.window,
+            });
+            self.app.update();
+        }
+    }
+
+    pub fn key(&mut self, key: KeyCode) {
+        self.press_key(
+            key,
+            if key == KeyCode::Backspace { Key::Backspace } else { Key::Dead(None) },
+        );
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        line.chars().for_each(|letter| {
+            self.press_key(KeyCode::KeyQ, Key::Character(letter.to_string().into()))
+        });
+        self.key(KeyCode::Enter);
+        self.settle();
+    }
+
+    /// Tabs to each in turn, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.settle();
+            self.line(label);
+            while !is_called(&self.focus(), label) {
+                self.key(KeyCode::Tab);
+            }
+            self.key(KeyCode::Enter);
+        }
+        self.settle();
+    }
+
+    pub fn button(&mut self, button: GamepadButton) {
+        use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+        let world = self.app.world_mut();
+        let gamepad = *self.gamepad.get_or_insert_with(|| world.spawn(Gamepad::default()).id());
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(gamepad, button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(event));
+            self.app.update();
+        }
+    }
+
+    /// The finger lands and lifts between two pictures.
+    pub fn tap(&mut self, position: Vec2) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.send(TouchInput { phase, position, window: self.window, force: None, id: 0 });
+        }
+        (0..3).for_each(|_| self.app.update());
+    }
+
+    /// Whether the program then ends.
+    pub fn close_window(&mut self) -> bool {
+        self.send(WindowCloseRequested { window: self.window });
+        self.app.update();
+        self.app.should_exit().is_some()
+    }
+
+    pub fn drop_file(&mut self, path: &str) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
+        self.settle();
+    }
+}
+
+fn is_called(words: &str, name: &str) -> bool {
+    words.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
+}
