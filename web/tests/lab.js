@@ -1,7 +1,7 @@
 // A server, native peers and Chromium. Run inside scripts/in-namespace.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,11 +9,12 @@ import puppeteer from "puppeteer-core";
 
 export const SITE = "http://10.99.0.1:3536/";
 export const GOLDEN = new URL("../../tests/golden/", import.meta.url).pathname;
+export const PICTURE = new URL("../../assets/shapes.png", import.meta.url).pathname;
 const TAISEN = process.env.TAISEN_BINARY;
 const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 // Software rendering is slow, so windows are small and patience is long.
 const SMALL = { width: 400, height: 300 };
-const PATIENCE = 150_000;
+const PATIENCE = Number(process.env.TAISEN_PATIENCE ?? 150) * 1000;
 
 export async function until(what, find) {
   for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(100)) {
@@ -55,6 +56,11 @@ export class Lab {
     return Promise.all([child.stdout.toArray(), ended]).then(([chunks]) => chunks.join(""));
   }
 
+  /** The path of a replay that the browser has saved. */
+  async download() {
+    return join(this.folder, await until("the download", () => readdirSync(this.folder).find((it) => it.endsWith(".taisen"))));
+  }
+
   async host(line) {
     return JSON.parse(await this.native(`host ${line} --server ${SITE} --room den --headless --json`));
   }
@@ -80,6 +86,8 @@ export class Lab {
         "--disable-quic",
         "--disable-component-update",
         "--no-proxy-server",
+        // The canvas follows the real scale, and not an emulated one.
+        `--force-device-scale-factor=${viewport.deviceScaleFactor ?? 1}`,
         ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
       ],
     });
@@ -91,7 +99,7 @@ export class Lab {
   }
 }
 
-class Tab {
+export class Tab {
   #lines = [];
 
   constructor(page) {
@@ -117,6 +125,13 @@ class Tab {
     return new Tab(await opened);
   }
 
+  /** Another tab of the same browser. */
+  async sibling(address) {
+    const tab = new Tab(await this.page.browser().newPage());
+    await tab.page.goto(new URL(address, SITE).href);
+    return tab;
+  }
+
   async json(word) {
     return JSON.parse(await this.logged(word));
   }
@@ -125,28 +140,33 @@ class Tab {
     return this.page.$eval(`#${id}`, (element) => element.textContent);
   }
 
-  /** Waits until the menu's focus is on this row. With no menu, the row is "". */
+  /** Waits until the focus is on this control. In play, it is on "". */
   focusOn(row) {
     return until(`the focus on "${row}"`, async () => (await this.text("focus")) === row);
   }
 
-  /** Goes down the menu to the row that starts so. */
-  async goTo(row, press = () => this.page.keyboard.press("ArrowDown")) {
+  /** Waits until the page would take input for meant. */
+  async settle() {
+    const pictures = () => this.page.evaluate(async () => {
+      for (let count = 0; count < 3; count++) await new Promise(requestAnimationFrame);
+      return document.getElementById("outline").ariaBusy === "false";
+    });
+    await until("the page to settle", pictures);
+  }
+
+  /** Tabs to the control that starts so. */
+  async goTo(row) {
     await until(`a row "${row}"`, async () => {
+      await this.settle();
       const now = await this.text("focus");
       if (now === row || now.startsWith(`${row}:`)) return true;
-      if (now) await this.#moveFocus(press);
+      if (now) await this.page.keyboard.press("Tab");
     });
   }
 
   async choose(row, key = "Enter") {
     await this.goTo(row);
-    await this.#moveFocus(() => this.page.keyboard.press(key));
-  }
-
-  async #moveFocus(press) {
-    const before = await this.text("focus");
-    await press();
-    await until("the menu to answer", async () => (await this.text("focus")) !== before);
+    await this.page.keyboard.press(key);
+    await this.settle();
   }
 }

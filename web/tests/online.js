@@ -57,6 +57,6 @@ test("keys alone lead to a room, a match with a second browser, a rematch and th
     assert.deepEqual(shared(summaries[0]), shared(summaries[1]));
     assert.match(summaries[0].reason, /line|board-full/);
   }
-  await host.choose("Watch the replay");
+  await host.choose("Replay");
   assert.deepEqual(await host.json("replay"), shared(summaries[0]));
 });

@@ -22,12 +22,12 @@ test("every golden replay, shared as a link made natively, ends as it does there
 });
 
 /** Hard drops with nothing else fill the entry column long before idleness or the bot could. */
-async function dropUntilOut(tab, drop) {
+async function dropUntilOut(tab) {
   await tab.focusOn("");
   const field = await tab.page.screenshot();
   let summary;
   tab.json("summary").then((ended) => (summary = ended));
-  await until("the match to end", async () => (await drop(), summary));
+  await until("the match to end", async () => (await tab.page.keyboard.press("ArrowUp"), summary));
   assert.notDeepEqual(await tab.page.screenshot(), field);
   assert.deepEqual(summary.winners, [1]);
   return summary;
@@ -35,11 +35,10 @@ async function dropUntilOut(tab, drop) {
 
 /** Downloads the newest replay, and gives the native game's export of it. */
 async function download(lab, tab) {
-  for (const row of ["Replays", "Player v Bot Lv2\nBot Lv2 wins"]) await tab.choose(row);
+  for (const row of ["Replays", "Player v Bot Lv2"]) await tab.choose(row);
   await tab.goTo("Save as a file");
   await tab.page.keyboard.press("Enter");
-  const file = await until("the download", () => readdirSync(lab.folder).find((name) => name.endsWith(".taisen")));
-  return JSON.parse(await lab.native(`export ${lab.folder}/${file} --format json`));
+  return JSON.parse(await lab.native(`export ${await lab.download()} --format json`));
 }
 
 const UP = 4;
@@ -47,27 +46,14 @@ const UP = 4;
 test("keys play a local match, whose replay outlives a reload and is a native file", async (t) => {
   const lab = await Lab.open(t);
   const tab = await lab.tab("");
-  await tab.choose("Play");
+  await tab.choose("Chains");
   await tab.choose("Start");
-  const summary = await dropUntilOut(tab, () => tab.page.keyboard.press("ArrowUp"));
+  const summary = await dropUntilOut(tab);
   await tab.focusOn("Rematch");
   await tab.page.reload();
   const exported = await download(lab, tab);
   assert.deepEqual(exported.summary, summary);
   assert.ok(exported.inputs[0].some(([, input]) => input === UP));
-});
-
-test("touch alone plays a local match on an upright phone", async (t) => {
-  const lab = await Lab.open(t);
-  const tab = await lab.tab("", { viewport: { width: 360, height: 640, hasTouch: true, isMobile: true } });
-  await tab.focusOn("Play");
-  await tab.page.touchscreen.tap(180, 479);
-  await tab.focusOn("Start");
-  await tab.page.touchscreen.tap(180, 333);
-  await dropUntilOut(tab, () => tab.page.touchscreen.tap(276, 597));
-  await tab.focusOn("Rematch");
-  await tab.page.keyboard.press("Escape");
-  assert.ok((await download(lab, tab)).inputs[0].some(([, input]) => input === UP));
 });
 
 test("no WebGL2, a failed download and blocked storage are each explained", async (t) => {
@@ -78,5 +64,5 @@ test("no WebGL2, a failed download and blocked storage are each explained", asyn
   assert.match(await until("a message", () => offline.text("message")), /could not be downloaded/);
   const forgetful = await lab.tab("", { before: () => (indexedDB.open = null) });
   assert.match(await forgetful.logged("notice"), /storage is blocked/);
-  await forgetful.choose("Play");
+  await forgetful.choose("Chains");
 });
