@@ -21,7 +21,7 @@ pub struct Cell {
     pub row: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Cells(u128);
 
 impl Cells {

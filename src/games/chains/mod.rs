@@ -13,6 +13,7 @@ mod jammers;
 mod pair;
 mod phase;
 mod popping;
+mod puzzle;
 mod round;
 mod score;
 mod sequence;

@@ -3,8 +3,13 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::{Block, COLUMNS, Cell, Colour, Field, ROWS, cells::STACK_ROWS};
+use super::{
+    Block, COLUMNS, Cell, Colour, Field, ROWS,
+    cells::STACK_ROWS,
+    puzzle::{self, Placement, Puzzle, TooLong, Turn},
+};
 use crate::games::Answers;
 
 const LETTERS: [(char, Option<Block>); 7] = [
@@ -25,18 +30,59 @@ struct Answer {
     after: Vec<String>,
 }
 
-/// Boards are separated by blank lines. Lines that start with `#` are titles or comments.
+/// A link is a line. Boards are separated by blank lines. Lines that start with `#` are titles or comments.
 pub(super) fn solve(text: &str) -> Answers {
-    let lines: Vec<(usize, &str)> = numbered_lines(text).collect();
-    let boards = lines.split(|(_, line)| line.is_empty()).filter(|rows| !rows.is_empty());
-    let boards: Vec<_> = boards.map(parse_rows).collect();
-    Box::new(boards.into_iter().map(|board| {
-        let mut field = board?;
-        let steps: Vec<u32> = field.steps_from(1).collect();
-        let after = field.to_string().lines().map(String::from).collect();
-        let answer = Answer { chains: steps.len(), score: steps.iter().sum(), steps, after };
-        Ok(serde_json::to_string(&answer).expect("an answer is plain data"))
+    let is_row = |(_, line): &(usize, &str)| !line.is_empty() && !line.contains('/');
+    let lines = Vec::from_iter(numbered_lines(text));
+    let items = lines.chunk_by(|a, b| is_row(a) && is_row(b)).filter(|item| !item[0].1.is_empty());
+    let items = items.map(|item| match (is_row(&item[0]), item[0]) {
+        (true, _) => parse_rows(item).map(Item::Board),
+        (false, (line, link)) => {
+            link.parse().map(|it| Item::Link(line, it)).map_err(|why| format!("line {line}: {why}"))
+        }
+    });
+    Box::new(Vec::from_iter(items).into_iter().map(|item| match item? {
+        Item::Board(field) => Ok(resolve(field)),
+        Item::Link(line, puzzle) => describe(&puzzle).map_err(|why| format!("line {line}: {why}")),
     }))
+}
+
+enum Item {
+    Board(Field),
+    /// With the number of its line.
+    Link(usize, Puzzle),
+}
+
+fn rows(field: &Field) -> Vec<String> {
+    field.to_string().lines().map(String::from).collect()
+}
+
+fn resolve(mut field: Field) -> String {
+    let steps: Vec<u32> = field.steps_from(1).collect();
+    let answer =
+        Answer { chains: steps.len(), score: steps.iter().sum(), steps, after: rows(&field) };
+    serde_json::to_string(&answer).expect("an answer is plain data")
+}
+
+fn describe(puzzle: &Puzzle) -> Result<String, TooLong> {
+    let letter = |colour: Colour| LETTERS[1 + colour as usize].0;
+    let turns = puzzle.turns.iter().map(|turn| match turn {
+        Turn::Pair(pair) => json!(format!("{}{}", letter(pair.pivot), letter(pair.second))),
+        Turn::Jammers(counts) => json!(counts),
+    });
+    let mut answer = json!({ "board": rows(&puzzle.field), "pairs": Vec::from_iter(turns) });
+    if let Some(goal) = puzzle.goal {
+        let named =
+            |it: &Placement| (it.column + 1, ["up", "right", "down", "left"][it.facing as usize]);
+        let solutions = puzzle::solve(puzzle, goal)?;
+        answer["solutions"] = solutions.count.into();
+        answer["moves"] = solutions
+            .lines
+            .iter()
+            .map(|line| json!(Vec::from_iter(line.iter().map(named))))
+            .collect();
+    }
+    Ok(answer.to_string())
 }
 
 /// One board: rows from the top down.

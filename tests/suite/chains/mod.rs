@@ -3,6 +3,7 @@
 mod jammers;
 mod naive;
 mod popping;
+mod puzzles;
 mod rounds;
 mod steering;
 
