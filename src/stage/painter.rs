@@ -7,7 +7,7 @@ use bevy::{
     text::TextLayoutInfo,
 };
 
-use super::{Canvas, Glyphs, Present, texture::Textures, theme};
+use super::{Canvas, Glyphs, Placement, Present, texture::Textures, theme};
 
 /// In pixels. Text that does not fit at this size is cut short.
 const SMALLEST_TEXT: f32 = 12.0;
@@ -43,6 +43,11 @@ fn paint_stamps(
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
     window: Single<&Window>,
 ) {
+    // Bevy misses changes to text that are made just after a picture with no sprite in it.
+    if canvas.stamps.is_empty() {
+        canvas.place(Placement::default());
+        canvas.rect(Rect::new(0.0, 0.0, 2.0, 2.0), theme::BACKDROP);
+    }
     let mut pool = pool.iter_mut();
     for stamp in canvas.stamps.drain(..) {
         let sprite = Sprite {
