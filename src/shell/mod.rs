@@ -55,9 +55,10 @@ pub(crate) fn run(
     let host = app.world().non_send::<RoomHost>().clone();
     // First, so that a room does not wait for the graphics to start.
     platform::keep_time(move || host.advance_unseen());
-    app.add_plugins((engine(), plugin));
+    // Before Bevy takes Ctrl-C for itself.
     #[cfg(not(target_arch = "wasm32"))]
     quitting::catch_interrupts(&mut app);
+    app.add_plugins((engine(), plugin));
     notice.into_iter().for_each(|notice| dialog::alert(app.world_mut(), notice));
     app.run()
 }
