@@ -80,6 +80,9 @@ byTouchAndMouse("the library scrolls, searches, and deletes only what it has ask
   await player.press("Search");
   await player.answer(" ");
   await player.see("38 replays");
+  await player.press("Search");
+  await player.answer("ben");
+  assert.equal((await player.replays())[0].isClipped, false);
 });
 
 byTouchAndMouse("input that is under way as a match ends does not skip its result", async (player) => {

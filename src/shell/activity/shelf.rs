@@ -17,7 +17,7 @@ use crate::{
 
 const WORK_A_PICTURE: Duration = Duration::from_millis(6);
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Filter {
     #[default]
     All,

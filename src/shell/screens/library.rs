@@ -32,15 +32,15 @@ fn reopen(mut shelf: ResMut<Shelf>, trail: Res<Trail>) {
     }
 }
 
-fn rows_near_view(scrolls: &Scrolls, count: usize) -> Range<usize> {
-    let first = ((scrolls.offset(Page::ROWS) / PITCH) as usize)
-        .saturating_sub(ROWS_ABOVE)
-        .min(count.saturating_sub(ROWS_KEPT));
+fn rows_near_view(offset: f32, count: usize) -> Range<usize> {
+    let first =
+        ((offset / PITCH) as usize).saturating_sub(ROWS_ABOVE).min(count.saturating_sub(ROWS_KEPT));
     first..count.min(first + ROWS_KEPT)
 }
 
 fn page(mut shelf: ResMut<Shelf>, scrolls: Res<Scrolls>, posture: Res<Posture>) -> Option<Page> {
-    let near = rows_near_view(&scrolls, shelf.found.len());
+    let key = format!("{:?} {}", shelf.filter(), shelf.search());
+    let near = rows_near_view(scrolls.offset(&key), shelf.found.len());
     shelf.work(near.clone());
     let cards = shelf.found[near.clone()]
         .iter()
@@ -65,7 +65,7 @@ fn page(mut shelf: ResMut<Shelf>, scrolls: Res<Scrolls>, posture: Res<Posture>) 
         Posture::Upright => all![filter_choice(shelf.filter()), buttons],
         _ => all![even_row([filter_choice(shelf.filter()), buttons])],
     };
-    Some(Page::broad_menu(say!("replays"), rows).top(top))
+    Some(Page::broad_menu(say!("replays"), rows).top(top).rows_key(key))
 }
 
 fn filter_choice(filter: Filter) -> Element {

@@ -95,13 +95,14 @@ pub struct Page {
     top: Vec<Element>,
     bottom: Vec<Element>,
     rows: Vec<Element>,
+    rows_key: String,
     manners: Manners,
 }
 
 impl Page {
     fn new(form: Form, title: Option<String>, rows: impl IntoIterator<Item = Element>) -> Self {
-        let (top, bottom, manners) = default();
-        Self { form, title, top, bottom, rows: rows.into_iter().collect(), manners }
+        let (top, bottom, rows_key, manners) = default();
+        Self { form, title, top, bottom, rows: rows.into_iter().collect(), rows_key, manners }
     }
 
     pub fn menu(title: String, rows: impl IntoIterator<Item = Element>) -> Self {
@@ -135,6 +136,11 @@ impl Page {
         Self { form: Form::Docked(share), ..self }
     }
 
+    /// Rows with another key are another list, which is scrolled on its own.
+    pub fn rows_key(self, rows_key: String) -> Self {
+        Self { rows_key, ..self }
+    }
+
     pub fn top(self, top: impl IntoIterator<Item = Element>) -> Self {
         Self { top: top.into_iter().collect(), ..self }
     }
@@ -163,7 +169,7 @@ impl Page {
 
     /// A panel hangs from the top, so that its rows stay where they are when it grows.
     fn lay_out(self, posture: Posture) -> Element {
-        let Self { form, title, top, bottom, rows, .. } = self;
+        let Self { form, title, top, bottom, rows, rows_key, .. } = self;
         let whole = |element: Element| {
             element.style(|node| {
                 (node.width, node.height, node.padding) =
@@ -179,7 +185,7 @@ impl Page {
             row([back_button(say!("back")), title.centred().grow(), space().width(TARGET)])
                 .key("header")
         });
-        let panel = panel(all![header, top, scroll(Self::ROWS, rows), bottom]).key("panel");
+        let panel = panel(all![header, top, scroll(&rows_key, rows), bottom]).key("panel");
         let panel =
             panel.style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
         let veiled = |panel, align| {
@@ -204,9 +210,6 @@ impl Page {
             ),
         }
     }
-
-    /// The key of the rows' scrolling.
-    pub const ROWS: &str = "rows";
 }
 
 /// The top of the page's entities.

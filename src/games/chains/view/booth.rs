@@ -47,7 +47,10 @@ pub fn draw_surround(scene: &Scene, state: &SeatState, certain: &SeatState, canv
 
     let name = &scene.names[state.seat.index()];
     let (y, colour) = (FIELD.y + 0.85, theme::seat(state.seat));
-    canvas.text(name, vec2(0.0, y), 0.6, colour).align_left().max_width(3.2);
+    // A short score leaves the name more room, which a small field needs.
+    let digits = state.tally.score.to_string().len() as f32;
+    let room = (FIELD.x - 0.6 * digits).clamp(3.2, 4.2);
+    canvas.text(name, vec2(0.0, y), 0.6, colour).align_left().max_width(room);
     canvas
         .text(state.tally.score, vec2(FIELD.x, y), 0.72, theme::TEXT)
         .align_right()
