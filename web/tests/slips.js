@@ -82,6 +82,7 @@ byTouchAndMouse("the library scrolls, searches, and deletes only what it has ask
   await player.see("38 replays");
   await player.press("Search");
   await player.answer("ben");
+  await player.see("37 replays");
   assert.equal((await player.replays())[0].isClipped, false);
 });
 
