@@ -28,6 +28,21 @@ pub trait Game: Sync {
     /// What a match can choose, in the menu's order.
     fn options(&self) -> &'static [RuleOption];
 
+    /// What a seat can have of its own: its [team](super::TEAM), and handicaps.
+    fn seat_options(&self) -> &'static [RuleOption] {
+        &[]
+    }
+
+    /// For an option whose values are words: each word, from the one for 0.
+    fn value_names(&self, _option: &RuleOption) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The values of other options that go with this one, unless they are chosen too.
+    fn implied(&self, _option: &RuleOption, _value: u32) -> Vec<(&'static RuleOption, u32)> {
+        Vec::new()
+    }
+
     /// Whether seats move in turn. Then they share devices, can resign, and swap for a rematch.
     fn takes_turns(&self) -> bool {
         false

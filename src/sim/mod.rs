@@ -14,6 +14,7 @@ mod rules;
 mod seat;
 mod spec;
 mod summary;
+mod team;
 mod world;
 
 pub use controller::{BotLevel, Controller, Controllers, Gesture, Glance};
@@ -31,6 +32,7 @@ pub use seat::{
 };
 pub use spec::{Spec, SpecError};
 pub use summary::{FRAME_LIMIT, Headline, NO_CONTEST, NetSummary, SeatSummary, Summary, headline};
+pub use team::{TEAM, Teams};
 pub use world::{Checksum, Frame, Outcome, Sim, Verdict, step};
 
 /// Frames in a second of play.

@@ -57,7 +57,7 @@ impl Spec {
             return Err(SpecError::Position(format!("it is over {MAX_POSITION_BYTES} bytes long")));
         }
         self.seats.iter().try_for_each(|entrant| entrant.handling.check())?;
-        self.options.check(game.options())
+        self.options.check(game, self.seats.len())
     }
 }
 
