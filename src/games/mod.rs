@@ -11,7 +11,7 @@ pub mod turns;
 
 use bevy::prelude::{Vec2, World};
 
-pub use analysis::{Analyst, Moment};
+pub use analysis::{Analyst, Chance, Moment, RoundReport};
 pub use registry::{Registry, RegistryError, all};
 pub use review::{Judged, Reviewer};
 

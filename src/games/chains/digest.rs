@@ -1,10 +1,11 @@
-//! What replays of rules version 1 check. Never change it: new state belongs to a new version's.
+//! What replays check. Never change what a released version writes: new state belongs to a new one.
 
 use bevy::prelude::World;
 
 use super::{
     Attack, Block, Blocks, Cells, Colour, Facing, FallingPair, Field, Ghost, JammerBuffer, Phase,
-    Round, Sequence, Stage, Tally, jammers::JammerScatter, phase::Span, steering::Presses,
+    Round, Rush, Sequence, Stage, Tally, jammers::JammerScatter, phase::Span, puzzle::Attempt,
+    steering::Presses,
 };
 use crate::sim::{Digest, MatchWorld};
 
@@ -38,6 +39,15 @@ pub(super) fn version_1(world: &World, out: &mut Digest) {
     for it in world.each::<Tally>() {
         out.u64(it.score).u8(it.best_chain).u32(it.wins);
     }
+}
+
+/// Nothing, in a match that rules 1 could have played.
+pub(super) fn added_in_version_2(world: &World, out: &mut Digest) {
+    for it in world.each::<Rush>() {
+        out.u8(it.gauge).u32(it.frames).u8(it.steps).u8(it.chain).u32(it.presets).u8(it.attackers);
+        out.u8(it.next_column).u32(it.held).optional(it.aside, |out, aside| field(&aside, out));
+    }
+    world.each::<Attempt>().for_each(|it| _ = out.u32(it.progress.0).flag(it.is_met));
 }
 
 fn round(round: &Round, out: &mut Digest) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{COLUMNS, Cell, Cells, bonds::Bonds, cells::STACK_ROWS, score};
+use super::{COLUMNS, Cell, Cells, bonds::Bonds, cells::STACK_ROWS, score::Scoring};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Colour {
@@ -87,6 +87,39 @@ impl Field {
         }
     }
 
+    /// Puts a block in a cell, and raises what was there and above it.
+    pub(super) fn insert(&mut self, cell: Cell, block: Block) {
+        let below = Cells::from(cell).below_lowest();
+        self.planes = self.planes.map(|plane| plane & below | (plane & !below).up());
+        self.set(cell, block);
+    }
+
+    /// The same blocks, with none hanging in the air or lodged in row 14.
+    pub fn settled(&self) -> Self {
+        let mut field = Self::default();
+        for cell in (self.occupied() & Cells::STACK).iter() {
+            self.get(cell).and_then(|block| field.stack(cell.column, block));
+        }
+        field
+    }
+
+    /// With this in the cell, whatever was there.
+    pub fn painted(&self, cell: Cell, block: Option<Block>) -> Self {
+        let mut field = self.map(|other, block| (other != cell).then_some(block));
+        block.into_iter().for_each(|block| field.set(cell, block));
+        field
+    }
+
+    /// Each block replaced, or taken out where `change` gives None.
+    pub(super) fn map(&self, change: impl Fn(Cell, Block) -> Option<Block>) -> Self {
+        let mut field = Self::default();
+        for cell in self.occupied().iter() {
+            let block = self.get(cell).and_then(|block| change(cell, block));
+            block.into_iter().for_each(|block| field.set(cell, block));
+        }
+        field
+    }
+
     /// The blocks stacked in a column. One that is stuck in row 14 does not count.
     #[inline(always)]
     pub fn height(&self, column: u8) -> u8 {
@@ -115,27 +148,32 @@ impl Field {
     /// What would pop now, scored as the `step`th of a chain (from 1).
     #[inline(always)]
     pub fn find_pop(&self, step: u8) -> Option<Pop> {
+        self.score_pop(Scoring::Classic, step)
+    }
+
+    #[inline(always)]
+    pub(super) fn score_pop(&self, scoring: Scoring, step: u8) -> Option<Pop> {
         let bonds = self.bonds();
         let popped = bonds.in_groups_of_four();
         let (colours, group_bonus) = match popped.len() {
             0 => return None,
             // Too few for two groups.
-            size @ ..8 => (1, score::group_bonus(size)),
-            _ => self.colours_and_bonus(popped, bonds),
+            size @ ..8 => (1, scoring.group_bonus(size)),
+            _ => self.colours_and_bonus(scoring, popped, bonds),
         };
         Some(Pop {
             cells: popped | (popped.grown() & self.cells(Block::Jammer)),
-            points: score::step_points(step, popped.len(), colours, group_bonus),
+            points: scoring.step_points(step, popped.len(), colours, group_bonus),
         })
     }
 
-    fn colours_and_bonus(&self, mut popped: Cells, bonds: Bonds) -> (u32, u32) {
+    fn colours_and_bonus(&self, scoring: Scoring, mut popped: Cells, bonds: Bonds) -> (u32, u32) {
         let is_among =
             |colour: &&Colour| !(self.cells(Block::Coloured(**colour)) & popped).is_empty();
         let (colours, mut bonus) = (Colour::ALL.iter().filter(is_among).count() as u32, 0);
         while !popped.is_empty() {
             let group = bonds.group_of(popped.first());
-            (bonus, popped) = (bonus + score::group_bonus(group.len()), popped ^ group);
+            (bonus, popped) = (bonus + scoring.group_bonus(group.len()), popped ^ group);
         }
         (colours, bonus)
     }
@@ -177,6 +215,18 @@ impl Field {
         })
     }
 
+    /// Plays out a chain of which `done` steps have popped already, and gives the rest.
+    #[inline(always)]
+    pub(super) fn finish_chain(&mut self, scoring: Scoring, done: u8) -> Chain {
+        let (mut field, mut chain) = (*self, Chain::default());
+        while let Some(pop) = field.score_pop(scoring, done + chain.steps + 1) {
+            field.remove(pop.cells);
+            chain = Chain { steps: chain.steps + 1, points: chain.points + pop.points };
+        }
+        *self = field;
+        chain
+    }
+
     /// Plays the chain out, with the newest instructions that this processor has.
     pub fn resolve(&mut self) -> Chain {
         #[cfg(target_arch = "x86_64")]
@@ -192,12 +242,6 @@ impl Field {
     /// The same on any processor, and so in browsers.
     #[inline(always)]
     pub fn resolve_portably(&mut self) -> Chain {
-        let (mut field, mut chain) = (*self, Chain::default());
-        while let Some(pop) = field.find_pop(chain.steps + 1) {
-            field.remove(pop.cells);
-            chain = Chain { steps: chain.steps + 1, points: chain.points + pop.points };
-        }
-        *self = field;
-        chain
+        self.finish_chain(Scoring::Classic, 0)
     }
 }

@@ -1,11 +1,11 @@
 //! Jammers: how chains make them, how they offset, and how they fall.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
 use super::{
-    Block, Blocks, COLUMNS, Cells, Event, Field, MAX_PLAYERS, Phase, Setup, cells::STACK_ROWS,
-    phase::Span, steering::Presses, timing,
+    Block, Blocks, COLUMNS, Cells, Event, Field, MAX_PLAYERS, Phase, Rush, Setup,
+    cells::STACK_ROWS, phase::Span, steering::Presses, timing,
 };
 use crate::sim::{Buttons, Cues, Rng, Seat};
 
@@ -85,6 +85,7 @@ fn cancel(incoming: &mut u32, attack: &mut u32, at_most: u32) {
 
 /// Every seat offsets before any receives, so attacks in one frame all meet the state before it.
 pub(super) fn exchange_jammers(
+    setup: Res<Setup>,
     mut cues: ResMut<Cues>,
     mut seats: Query<(&Seat, &Phase, &mut Attack, &mut JammerBuffer)>,
 ) {
@@ -101,8 +102,10 @@ pub(super) fn exchange_jammers(
             }
         }
     }
-    for (seat, phase, _, mut buffer) in &mut seats {
-        for rival in (0..MAX_PLAYERS).filter(|&rival| rival != seat.index()) {
+    for (&seat, phase, _, mut buffer) in &mut seats {
+        for rival in
+            (0..MAX_PLAYERS).filter(|&rival| !setup.teams.are_partners(seat, Seat(rival as u8)))
+        {
             if *phase != Phase::Out {
                 buffer.from[rival] += sent[rival];
             }
@@ -116,7 +119,11 @@ pub(super) fn exchange_jammers(
 /// A seat that practises alone can ask for a row.
 pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Presses, &mut JammerBuffer)>) {
     for (presses, mut buffer) in &mut seats {
-        if setup.players == 1 && presses.pressed.has(Buttons::DRILL) {
+        if setup.players == 1
+            && !setup.is_for_score()
+            && setup.goal().is_none()
+            && presses.pressed.has(Buttons::DRILL)
+        {
             buffer.confirmed += u32::from(COLUMNS);
         }
     }
@@ -127,33 +134,52 @@ pub(super) fn order_jammers(setup: Res<Setup>, mut seats: Query<(&Presses, &mut 
 pub(super) struct JammerScatter(pub Rng);
 
 impl JammerScatter {
-    fn pour(&mut self, field: &mut Field, jammers: u32) -> Cells {
-        let mut columns: [u8; COLUMNS as usize] = std::array::from_fn(|column| column as u8);
+    fn columns(&mut self, jammers: u32) -> [u8; COLUMNS as usize] {
+        let mut columns = std::array::from_fn(|column| column as u8);
         if !jammers.is_multiple_of(COLUMNS.into()) {
             self.0.shuffle(&mut columns);
         }
-        (columns.into_iter().cycle().take(jammers as usize))
-            .filter_map(|column| field.stack(column, Block::Jammer))
-            .fold(Cells::NONE, |placed, cell| placed | cell.into())
+        columns
     }
 }
 
-pub(super) fn drop_jammers(
-    mut cues: ResMut<Cues>,
-    mut seats: Query<(&Seat, &mut Phase, &mut Blocks, &mut JammerBuffer, &mut JammerScatter)>,
-) {
-    for (&seat, mut phase, mut blocks, mut buffer, mut scatter) in &mut seats {
+/// Drops a jammer in each of `columns`, and gives the phase in which they fall.
+pub(super) fn pour(field: &mut Field, columns: impl Iterator<Item = u8>) -> Phase {
+    let placed = columns.filter_map(|column| field.stack(column, Block::Jammer));
+    let placed = placed.fold(Cells::NONE, |placed, cell| placed | cell.into());
+    let farthest = placed.iter().map(|cell| STACK_ROWS - cell.row).max().unwrap_or(0);
+    Phase::Jamming { span: Span::new(timing::free_fall(farthest) + timing::BOUNCE), placed }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Victim {
+    seat: &'static Seat,
+    phase: &'static mut Phase,
+    blocks: &'static mut Blocks,
+    buffer: &'static mut JammerBuffer,
+    scatter: &'static mut JammerScatter,
+    rush: Option<&'static mut Rush>,
+}
+
+pub(super) fn drop_jammers(mut cues: ResMut<Cues>, mut seats: Query<Victim>) {
+    for VictimItem { seat: &seat, mut phase, mut blocks, mut buffer, mut scatter, rush } in
+        &mut seats
+    {
         match *phase {
             Phase::Settled if buffer.confirmed > 0 => {
                 let jammers = buffer.confirmed.min(MOST_IN_ONE_FALL);
                 buffer.confirmed -= jammers;
-                let placed = scatter.pour(&mut blocks, jammers);
-                let farthest = placed.iter().map(|cell| STACK_ROWS - cell.row).max().unwrap_or(0);
-                let span = Span::new(timing::free_fall(farthest) + timing::BOUNCE);
-                *phase = Phase::Jamming { span, placed };
+                let columns = match rush {
+                    Some(mut rush) => rush.columns(jammers),
+                    None => scatter.columns(jammers),
+                };
+                *phase = pour(&mut blocks, columns.into_iter().cycle().take(jammers as usize));
             }
             Phase::Jamming { span, placed } if span.frame + timing::BOUNCE == span.length => {
-                Event::Jammed.cue(&mut cues, seat, placed.len());
+                // A preset drops in the same way, and lands softly.
+                let jammers = placed & blocks.cells(Block::Jammer);
+                Event::Jammed.cue(&mut cues, seat, jammers.len());
             }
             Phase::Jamming { span, .. } if span.is_over() => *phase = Phase::waiting(),
             Phase::Settled => *phase = Phase::waiting(),

@@ -7,16 +7,22 @@ mod analyst;
 mod bonds;
 mod bot;
 mod cells;
+#[doc(hidden)]
+pub mod compose;
 mod digest;
 mod field;
+mod finesse;
 mod jammers;
 mod pair;
 mod phase;
 mod popping;
-mod puzzle;
+pub mod puzzle;
+mod review;
 mod round;
+mod rush;
 mod score;
 mod sequence;
+mod setup;
 mod solve;
 mod steering;
 mod timing;
@@ -32,15 +38,19 @@ pub use jammers::{Attack, JammerBuffer};
 pub use pair::{Facing, Pair, Pose};
 pub use phase::{Blocks, Phase};
 pub use round::{Round, Stage, Tally};
+pub use rush::{Preset, Rush};
 pub use score::target_points;
 pub use sequence::Sequence;
+pub use setup::{MODE, Mode};
 pub use steering::{FallingPair, Ghost};
+pub use view::{art, draw_thumbnail};
 
+use self::setup::Setup;
 use super::{Analyst, Answers, Cabinet};
 use crate::{
     sim::{
         BotLevel, Controller, Cues, Digest, Figures, Game, MatchWorld, RuleOption, Rules, Seat,
-        Spec, SpecError, Values,
+        Spec, SpecError,
     },
     stage::{Canvas, View},
 };
@@ -48,31 +58,6 @@ use crate::{
 pub struct Chains;
 
 const MAX_PLAYERS: usize = 4;
-
-const fn range(min: u32, max: u32, step: u32) -> Values {
-    Values::Range { min, max, step }
-}
-
-const ROUNDS: RuleOption = RuleOption { key: "rounds", default: 2, values: range(1, 99, 1) };
-const COLOURS: RuleOption = RuleOption { key: "colours", default: 4, values: range(3, 5, 1) };
-const TARGET: RuleOption = RuleOption { key: "target", default: 70, values: range(1, 990, 10) };
-const MARGIN: RuleOption = RuleOption { key: "margin", default: 96, values: range(1, 3600, 16) };
-const HARD_DROP: RuleOption = RuleOption { key: "hard-drop", default: 1, values: Values::Switch };
-
-const GRAVITY: RuleOption = RuleOption { key: "gravity", default: 1, values: Values::Switch };
-
-/// The spec, as the systems read it.
-#[derive(Resource, Clone, Copy)]
-struct Setup {
-    seed: u64,
-    players: usize,
-    rounds: u32,
-    colours: usize,
-    target: u32,
-    margin_seconds: u32,
-    hard_drop: bool,
-    gravity: bool,
-}
 
 /// The kinds of cue. The subject is the seat.
 #[derive(Clone, Copy)]
@@ -91,10 +76,12 @@ enum Event {
     /// The value is the beats left of the countdown.
     Counted,
     Decided,
+    /// A rush began, or with the value 0, ended.
+    Rushed,
 }
 
 impl Event {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Moved,
         Self::Turned,
         Self::Locked,
@@ -106,11 +93,17 @@ impl Event {
         Self::Out,
         Self::Counted,
         Self::Decided,
+        Self::Rushed,
     ];
 
     fn cue(self, cues: &mut Cues, seat: Seat, value: u32) {
         cues.push(self as u8, seat.0.into(), IVec2::ZERO, value);
     }
+}
+
+/// Whether the first seat's chain is at a step whose blocks are about to pop. It is so for one frame.
+pub fn is_at_step(world: &World) -> bool {
+    matches!(world.each().next(), Some(Phase::Popping { span, .. }) if span.frame == timing::STEP_SHOWN)
 }
 
 impl Game for Chains {
@@ -119,7 +112,7 @@ impl Game for Chains {
     }
 
     fn rules_version(&self) -> u16 {
-        1
+        2
     }
 
     fn seats(&self) -> RangeInclusive<usize> {
@@ -127,7 +120,19 @@ impl Game for Chains {
     }
 
     fn options(&self) -> &'static [RuleOption] {
-        &[ROUNDS, COLOURS, TARGET, MARGIN, HARD_DROP, GRAVITY]
+        setup::OPTIONS
+    }
+
+    fn seat_options(&self) -> &'static [RuleOption] {
+        setup::SEAT_OPTIONS
+    }
+
+    fn value_names(&self, option: &RuleOption) -> &'static [&'static str] {
+        if option.key == MODE.key { Mode::NAMES } else { &[] }
+    }
+
+    fn implied(&self, option: &RuleOption, value: u32) -> Vec<(&'static RuleOption, u32)> {
+        if option.key == MODE.key { Mode::from_value(value).usual_options() } else { Vec::new() }
     }
 
     /// Seats touch only through jammers.
@@ -136,28 +141,22 @@ impl Game for Chains {
     }
 
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
-        let setup = Setup {
-            seed: spec.seed,
-            players: spec.seats.len(),
-            rounds: spec.options.get(&ROUNDS),
-            colours: spec.options.get(&COLOURS) as usize,
-            target: spec.options.get(&TARGET),
-            margin_seconds: spec.options.get(&MARGIN),
-            hard_drop: spec.options.is_on(&HARD_DROP),
-            gravity: spec.options.is_on(&GRAVITY),
-        };
-        let blocks = match &spec.position {
-            Some(rows) => Blocks(solve::parse_board(rows).map_err(SpecError::Position)?),
-            None => Blocks::default(),
-        };
+        let setup = Setup::read(spec)?;
         for seat in Seat::first(setup.players) {
-            let (_, rest) = round::fresh_seat(&setup, 0);
-            rules.spawn((seat, Tally::default(), steering::Presses::default(), blocks, rest));
+            let lasting =
+                (seat, Tally::default(), steering::Presses::default(), finesse::Finesse::default());
+            let seat = (lasting, round::fresh_seat(&setup, seat, 0));
+            // A mode is a component. Its systems find nothing to do in a match without it.
+            match (setup.mode, setup.goal()) {
+                (Mode::Rush, _) => rules.spawn((seat, Rush::new(&setup))),
+                (_, Some(_)) => rules.spawn((seat, puzzle::Attempt::default())),
+                _ => rules.spawn(seat),
+            };
         }
         rules
-            .constant(setup)
-            .resource(Round::default())
+            .resource(Round::first(&setup))
             .resource(Sequence::deal(setup.seed, 0, setup.colours))
+            .constant(setup)
             .component::<Blocks>()
             .component::<Phase>()
             .component::<FallingPair>()
@@ -167,16 +166,25 @@ impl Game for Chains {
             .component::<JammerBuffer>()
             .component::<jammers::JammerScatter>()
             .component::<Tally>()
+            .component::<finesse::Finesse>()
+            .component::<Rush>()
+            .component::<puzzle::Attempt>()
             .systems((
                 steering::read_buttons,
                 round::forfeit_leavers,
                 (
                     phase::count_frames,
+                    rush::run_clock,
                     popping::run_chains,
+                    rush::settle,
+                    puzzle::drop_scripted_jammers,
                     jammers::order_jammers,
                     jammers::drop_jammers,
                     steering::bring_next_pair,
                     steering::steer,
+                    finesse::count_presses,
+                    puzzle::test_goal,
+                    rush::offset_steps,
                     jammers::exchange_jammers,
                 )
                     .chain()
@@ -188,6 +196,7 @@ impl Game for Chains {
 
     fn digest(&self, world: &World, digest: &mut Digest) {
         digest::version_1(world, digest);
+        digest::added_in_version_2(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {

@@ -1,5 +1,7 @@
 //! Where a pair fits, how it turns and where it lands. Pure geometry, in whole cells.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::{
@@ -104,9 +106,13 @@ impl Pose {
 
 impl Field {
     /// The columns that a pair can reach without climbing over a full one.
-    pub(super) fn open_columns(&self) -> std::ops::RangeInclusive<u8> {
-        let (entry, is_open) =
-            (Pose::ENTRY.column, |column: &u8| self.height(*column) < VISIBLE_ROWS);
+    pub(super) fn open_columns(&self) -> RangeInclusive<u8> {
+        self.columns_under(VISIBLE_ROWS)
+    }
+
+    /// The columns around the entry, up to the first on each side that is `rows` high.
+    pub(super) fn columns_under(&self, rows: u8) -> RangeInclusive<u8> {
+        let (entry, is_open) = (Pose::ENTRY.column, |column: &u8| self.height(*column) < rows);
         let left = (0..=entry).rev().take_while(is_open).last().unwrap_or(entry);
         left..=(entry..COLUMNS).take_while(is_open).last().unwrap_or(entry)
     }
@@ -116,5 +122,53 @@ impl Pair {
     pub fn place(self, field: &mut Field, [pivot, second]: [Cell; 2]) {
         field.set(pivot, Block::Coloured(self.pivot));
         field.set(second, Block::Coloured(self.second));
+    }
+}
+
+/// Where a pair is put, whatever way it took there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// The pivot's, from 0.
+    pub column: u8,
+    pub facing: Facing,
+}
+
+impl Placement {
+    /// Those within `columns`. A pair of one colour is the same both ways round.
+    pub fn all(pair: Pair, columns: RangeInclusive<u8>) -> impl Iterator<Item = Self> {
+        let facings = &Facing::ALL[..if pair.pivot == pair.second { 2 } else { 4 }];
+        let all = columns
+            .clone()
+            .flat_map(move |column| facings.iter().map(move |&facing| Self { column, facing }));
+        all.filter(move |it| columns.contains(&it.second_column()))
+    }
+
+    fn second_column(self) -> u8 {
+        self.column.wrapping_add_signed(self.facing.offset().0)
+    }
+
+    /// Where the pivot and the second block come to rest, which may be above row 13.
+    pub fn cells(self, field: &Field) -> [Cell; 2] {
+        let on = |column, is_upper| Cell { column, row: field.height(column) + u8::from(is_upper) };
+        [
+            on(self.column, self.facing == Facing::Down),
+            on(self.second_column(), self.facing == Facing::Up),
+        ]
+    }
+
+    /// The pose from which a pair drops to here.
+    pub fn pose(self, field: &Field) -> Pose {
+        let [pivot, second] = self.cells(field);
+        let row = if pivot.column == second.column { pivot.row } else { pivot.row.max(second.row) };
+        Pose { column: self.column as i8, row: row as i8, facing: self.facing }
+    }
+
+    /// A block that would rest above row 13 is lost.
+    pub fn put(self, pair: Pair, field: &mut Field) {
+        for (cell, colour) in self.cells(field).into_iter().zip([pair.pivot, pair.second]) {
+            if cell.row < STACK_ROWS {
+                field.set(cell, Block::Coloured(colour));
+            }
+        }
     }
 }

@@ -55,6 +55,10 @@ impl Phase {
     pub(super) fn waiting() -> Self {
         Self::Waiting(Span::new(timing::NEXT_PAIR_WAIT))
     }
+
+    pub(super) fn has_just_locked(self) -> bool {
+        matches!(self, Self::Landing { span, .. } if span.frame == 0)
+    }
 }
 
 pub(super) fn count_frames(mut phases: Query<&mut Phase>) {

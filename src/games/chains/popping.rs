@@ -1,39 +1,53 @@
 //! A chain, step by step.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Attack, Blocks, Cells, Event, Field, Phase, Round, Setup, Tally, phase::Span, target_points,
-    timing,
+    Attack, Blocks, Cells, Event, Field, Phase, Round, Rush, Setup, Tally, phase::Span,
+    target_points, timing,
 };
 use crate::sim::{Cues, Seat};
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Popper {
+    seat: &'static Seat,
+    phase: &'static mut Phase,
+    blocks: &'static mut Blocks,
+    attack: &'static mut Attack,
+    tally: &'static mut Tally,
+    rush: Option<&'static Rush>,
+}
 
 pub(super) fn run_chains(
     setup: Res<Setup>,
     round: Res<Round>,
     mut cues: ResMut<Cues>,
-    mut seats: Query<(&Seat, &mut Phase, &mut Blocks, &mut Attack, &mut Tally)>,
+    mut seats: Query<Popper>,
 ) {
-    for (&seat, mut phase, mut blocks, mut attack, mut tally) in &mut seats {
+    for PopperItem { seat: &seat, mut phase, mut blocks, mut attack, mut tally, rush } in &mut seats
+    {
         match *phase {
             Phase::Landing { span, .. } if span.is_over() => *phase = begin_step(&blocks, 1),
             Phase::Popping { span, step, .. } if span.is_over() => {
                 *phase = begin_step(&blocks, step + 1);
                 if *phase == Phase::Settled {
-                    attack.end_chain(blocks.is_clear());
+                    // Rush has rewards of its own for a clear field.
+                    attack.end_chain(blocks.is_clear() && rush.is_none());
                     if blocks.is_clear() {
                         Event::Cleared.cue(&mut cues, seat, 0);
                     }
                 }
             }
             Phase::Popping { span, step, cells } if span.frame == timing::VANISH => {
-                let points = blocks.find_pop(step).map_or(0, |pop| pop.points);
+                let points =
+                    blocks.score_pop(Rush::scoring(rush), step).map_or(0, |pop| pop.points);
                 blocks.remove(cells);
                 tally.score += u64::from(points);
                 tally.best_chain = tally.best_chain.max(step);
                 attack.score_step(
                     points,
-                    target_points(setup.target, setup.margin_seconds, round.frame),
+                    target_points(setup.terms(seat).target, setup.margin_seconds, round.frame),
                 );
                 cues.push(Event::Popped as u8, seat.0.into(), middle(cells), step.into());
             }

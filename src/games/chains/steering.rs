@@ -4,8 +4,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::Serialize;
 
 use super::{
-    Attack, Blocks, Cell, Cells, Event, Facing, Field, Pair, Phase, Pose, Sequence, Setup, Tally,
-    phase::Span, timing,
+    Attack, Blocks, COLUMNS, Cell, Cells, Event, Facing, Field, Mode, Pair, Phase, Pose, Sequence,
+    Setup, Tally, phase::Span, timing,
 };
 use crate::sim::{Buttons, Cues, Handling, Inputs, Roster, Seat};
 
@@ -35,8 +35,7 @@ pub struct Ghost(pub Option<[Cell; 2]>);
 impl FallingPair {
     pub const ROW: u8 = 16;
 
-    fn enter(pair: Pair, drawn: u32) -> Self {
-        let Pose { column, row, facing } = Pose::START;
+    fn enter(pair: Pair, drawn: u32, Pose { column, row, facing }: Pose) -> Self {
         Self { pair, drawn, column, height: row as u8 * Self::ROW, facing, ..default() }
     }
 
@@ -88,16 +87,24 @@ impl FallingPair {
         to.map(|pose| self.go_to(pose, field)).is_some()
     }
 
-    /// Falls for a frame, and gives the points that soft drop earned.
-    fn fall(&mut self, field: &Field, soft_drop: bool, gravity: bool) -> u8 {
-        let speed = match soft_drop {
-            true => Self::ROW / timing::SOFT_DROP_ONE_ROW,
-            false => u8::from(gravity) * Self::ROW / timing::FALL_ONE_ROW,
+    /// The height that it loses in a frame, left alone. In the endless mode, that is the level.
+    pub(super) fn gravity(&self, setup: &Setup) -> u8 {
+        let gained = if setup.mode == Mode::Endless {
+            self.drawn.saturating_sub(1) / timing::PAIRS_A_LEVEL
+        } else {
+            0
         };
+        let speed = u32::from(Self::ROW / timing::FALL_ONE_ROW) + gained;
+        u8::from(setup.gravity) * speed.min(Self::ROW.into()) as u8
+    }
+
+    /// Falls for a frame, and gives the points that soft drop earned.
+    fn fall(&mut self, field: &Field, soft_drop: bool, gravity: u8) -> u8 {
+        let speed = gravity.max(u8::from(soft_drop) * Self::ROW / timing::SOFT_DROP_ONE_ROW);
         let floor = self.pose().resting(field).row as u8 * Self::ROW;
         let fallen = speed.min(self.height - floor);
         self.height -= fallen;
-        self.rested += u8::from(fallen == 0 && gravity);
+        self.rested += u8::from(fallen == 0 && gravity > 0);
         self.set_resting(self.height == floor);
         self.turn_over = self.turn_over.saturating_sub(1);
         let dropped = self.soft_dropped + if soft_drop { fallen } else { 0 };
@@ -187,7 +194,7 @@ pub(super) fn read_buttons(
 }
 
 pub(super) fn bring_next_pair(
-    sequence: Res<Sequence>,
+    (setup, sequence): (Res<Setup>, Res<Sequence>),
     mut cues: ResMut<Cues>,
     mut seats: Query<(&Seat, &Blocks, &mut Phase, &mut FallingPair)>,
 ) {
@@ -195,11 +202,14 @@ pub(super) fn bring_next_pair(
         if !matches!(*phase, Phase::Waiting(span) if span.is_over()) {
             continue;
         }
-        if blocks.occupied().contains(Pose::ENTRY) {
+        if !(blocks.occupied() & setup.deadly()).is_empty() {
             *phase = Phase::Out;
             Event::Out.cue(&mut cues, seat, 0);
-        } else {
-            *falling = FallingPair::enter(sequence.pair(falling.drawn), falling.drawn + 1);
+        } else if let Some(pair) = setup.pair(&sequence, seat, falling.drawn) {
+            // A puzzle tests no one's fingers, so its pairs start clear of a full column.
+            let is_raised = setup.goal().is_some() && blocks.open_columns().len() < COLUMNS.into();
+            *falling =
+                FallingPair::enter(pair, falling.drawn + 1, Pose::START.moved(0, is_raised.into()));
             *phase = Phase::Steering;
         }
     }
@@ -229,9 +239,10 @@ pub(super) fn steer(setup: Res<Setup>, mut cues: ResMut<Cues>, mut seats: Query<
         }
         let soft_drop = it.presses.held.has(Buttons::DOWN);
         let hard_drop = setup.hard_drop && it.presses.pressed.has(Buttons::UP);
-        let points = it.falling.fall(&field, soft_drop, setup.gravity);
+        let gravity = it.falling.gravity(&setup);
+        let points = it.falling.fall(&field, soft_drop, gravity);
         it.tally.score += u64::from(points);
-        it.attack.carried += u32::from(points);
+        it.attack.carried += if setup.mode == Mode::Rush { 0 } else { points.into() };
 
         let pose = it.falling.pose();
         it.ghost.0 = Some(pose.landing(&field));

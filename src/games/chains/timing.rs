@@ -20,7 +20,13 @@ pub const EARLY_PRESS: u8 = 12;
 
 /// The frame of a chain step at which its blocks vanish.
 pub const VANISH: u8 = 30;
+/// The frame of a step at which one who steps through a chain is shown it.
+pub const STEP_SHOWN: u8 = 2;
 pub const MARGIN_STEP_SECONDS: u32 = 16;
+
+/// In the endless mode, pairs fall faster after every so many.
+pub const PAIRS_A_LEVEL: u32 = 15;
+pub const PRESET_DROP: u8 = 12;
 
 /// A chain step after which the longest fall is `rows`.
 pub fn chain_step(rows: u8) -> u8 {

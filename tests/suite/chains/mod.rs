@@ -1,16 +1,20 @@
 //! Each rule of `docs/rules/chains.md`.
 
+mod alone;
 mod jammers;
 mod naive;
 mod popping;
 mod puzzles;
+mod review;
 mod rounds;
+mod rush;
 mod steering;
+mod teams;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use taisen::{
     games::chains::{
-        Blocks, Chains, Colour, Facing, FallingPair, Field, Pair, Phase, Round, Stage,
+        Blocks, Chains, Colour, Facing, FallingPair, Field, JammerBuffer, Pair, Phase, Round, Stage,
     },
     sim::{Buttons, Inputs, MatchWorld, Seat, Sim},
 };
@@ -48,6 +52,21 @@ impl Table {
     pub fn lay(&mut self, seat: usize, rows: &str) {
         self.edit::<Blocks>(seat).0 = field(rows);
         self.edit::<FallingPair>(seat).pair = Pair { pivot: Colour::Red, second: Colour::Red };
+    }
+
+    /// The first seat drops a red pair on this field, and all that follows plays out.
+    fn fire(&mut self, rows: &str) {
+        self.lay(0, rows);
+        self.tap(Buttons::UP);
+        self.until(|it| matches!(it.get(0), Phase::Waiting(_) | Phase::Out));
+    }
+
+    fn next_pair(&mut self) {
+        self.until(|it| it.get::<Phase>(0) == Phase::Steering);
+    }
+
+    fn tray(&self, seat: usize) -> u32 {
+        self.get::<JammerBuffer>(seat).total()
     }
 
     /// Puts the first seat's pivot in a column and row, counted from 0.
