@@ -8,7 +8,8 @@ use serde_json::json;
 use super::{
     Block, COLUMNS, Cell, Colour, Field, ROWS,
     cells::STACK_ROWS,
-    puzzle::{self, Placement, Puzzle, TooLong, Turn},
+    pair::Placement,
+    puzzle::{self, Puzzle, Script, TooLong, Turn},
 };
 use crate::games::Answers;
 
@@ -32,7 +33,7 @@ struct Answer {
 
 /// A link is a line. Boards are separated by blank lines. Lines that start with `#` are titles or comments.
 pub(super) fn solve(text: &str) -> Answers {
-    let is_row = |(_, line): &(usize, &str)| !line.is_empty() && !line.contains('/');
+    let is_row = |(_, line): &(usize, &str)| !line.is_empty() && !is_link(line);
     let lines = Vec::from_iter(numbered_lines(text));
     let items = lines.chunk_by(|a, b| is_row(a) && is_row(b)).filter(|item| !item[0].1.is_empty());
     let items = items.map(|item| match (is_row(&item[0]), item[0]) {
@@ -85,8 +86,27 @@ fn describe(puzzle: &Puzzle) -> Result<String, TooLong> {
     Ok(answer.to_string())
 }
 
+pub(super) fn is_link(text: &str) -> bool {
+    !text.trim_start().starts_with('#')
+        && text.trim().lines().count() == 1
+        && text.contains(['/', '='])
+}
+
+/// A spec's position: a board, or a link.
+pub(super) fn parse_position(text: &str) -> Result<Script, String> {
+    if !is_link(text) {
+        return parse_board(text).map(Script::of_board);
+    }
+    match text.trim().parse::<Puzzle>().map_err(|why| why.to_string())? {
+        puzzle if puzzle.goal.is_some() && puzzle.pairs().next().is_none() => {
+            Err("it has a goal and no pairs".into())
+        }
+        puzzle => Ok(Script::of_link(&puzzle)),
+    }
+}
+
 /// One board: rows from the top down.
-pub(super) fn parse_board(text: &str) -> Result<Field, String> {
+fn parse_board(text: &str) -> Result<Field, String> {
     parse_rows(&numbered_lines(text).filter(|(_, line)| !line.is_empty()).collect::<Vec<_>>())
 }
 

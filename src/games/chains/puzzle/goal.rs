@@ -2,21 +2,25 @@
 
 use std::ops::BitOr;
 
+use serde::Serialize;
+
 use crate::games::chains::{Block, Cells, Colour, Field};
 
 /// Blocks that join to pop.
 const GROUP: u32 = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Goal {
     pub measure: Measure,
-    pub blocks: Blocks,
+    pub blocks: Counted,
     pub number: u32,
     /// More than `number` will do too.
     pub is_least: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Measure {
     Clear,
     TotalColours,
@@ -30,14 +34,27 @@ pub enum Measure {
 }
 
 /// Those that count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Blocks {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Counted {
     All,
     Coloured,
     Only(Block),
 }
 
-impl Blocks {
+impl Counted {
+    pub fn in_words(self) -> String {
+        say!(match self {
+            Self::All => "blocks-all",
+            Self::Coloured => "blocks-coloured",
+            Self::Only(Block::Jammer) => "blocks-jammers",
+            Self::Only(Block::Coloured(colour)) => {
+                ["blocks-red", "blocks-green", "blocks-blue", "blocks-yellow", "blocks-purple"]
+                    [colour as usize]
+            }
+        })
+    }
+
     fn on(self, field: &Field) -> Cells {
         match self {
             Self::All => field.occupied(),
@@ -52,22 +69,79 @@ impl Blocks {
 }
 
 /// What has popped in all moves so far, for the goals that add up: a count of blocks, or a bit for each colour.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Progress(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Progress(pub u32);
 
 fn colours_among(popped: Cells, field: &Field) -> u32 {
     let has = |colour: &Colour| !(field.cells(Block::Coloured(*colour)) & popped).is_empty();
     Colour::ALL.into_iter().filter(has).map(|colour| 1 << colour as u32).fold(0, BitOr::bitor)
 }
 
+impl Measure {
+    pub const ALL: [Self; 9] = [
+        Self::Chain,
+        Self::Clear,
+        Self::ChainAndClear,
+        Self::TotalColours,
+        Self::TotalBlocks,
+        Self::ColoursAtOnce,
+        Self::BlocksAtOnce,
+        Self::GroupsAtOnce,
+        Self::GroupSize,
+    ];
+
+    /// Its name in the rules, and in messages.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::TotalColours => "total-colours",
+            Self::TotalBlocks => "total-blocks",
+            Self::Chain => "chain",
+            Self::ChainAndClear => "chain-clear",
+            Self::ColoursAtOnce => "colours-at-once",
+            Self::BlocksAtOnce => "blocks-at-once",
+            Self::GroupsAtOnce => "groups-at-once",
+            Self::GroupSize => "group-size",
+        }
+    }
+
+    /// Whether it matters which blocks are [counted](Goal::blocks).
+    pub fn names_blocks(self) -> bool {
+        !matches!(self, Self::Chain | Self::TotalColours | Self::ColoursAtOnce)
+    }
+}
+
 impl Goal {
+    /// The most that a link can ask for.
+    pub const MOST: u32 = 63;
+
+    /// At least `number`, counting all blocks.
+    pub fn at_least(measure: Measure, number: u32) -> Self {
+        Self { measure, blocks: Counted::All, number, is_least: measure != Measure::Clear }
+    }
+
+    /// What it asks, in the player's language.
+    pub fn in_words(self) -> String {
+        let key = if self.is_least { "goal-at-least" } else { "goal-exactly" };
+        let amount = say!(key, number = self.number);
+        say!(
+            &format!("goal-{}", self.measure.key()),
+            amount = amount,
+            blocks = self.blocks.in_words()
+        )
+    }
+
     fn is_enough(self, found: u32) -> bool {
         found == self.number || (self.is_least && found > self.number)
     }
 
     /// Plays out the chain that a move has set off, and says whether the goal is met.
     #[inline(always)]
-    pub(super) fn resolve(self, field: &mut Field, progress: &mut Progress) -> bool {
+    pub(in crate::games::chains) fn resolve(
+        self,
+        field: &mut Field,
+        progress: &mut Progress,
+    ) -> bool {
         let (mut steps, mut has_step) = (0, false);
         while let Some(pop) = field.find_pop(1) {
             has_step |= self.note_step(pop.cells, field, progress);

@@ -1,4 +1,4 @@
-//! The links of three simulators that players use. They are only decoded: no site is contacted.
+//! Reading Taisen's links to a position, and those of three simulators. No site is contacted.
 
 use std::str::FromStr;
 
@@ -6,21 +6,29 @@ use url::Url;
 
 use super::{
     Goal, Puzzle, Turn,
-    goal::{Blocks, Measure},
+    goal::{Counted, Measure},
 };
 use crate::{
     games::chains::{Block, COLUMNS, Cell, Colour, Field, Pair, cells::STACK_ROWS},
     text::without_closing_marks,
+    words::InWords,
 };
 
 const WIDTH: usize = COLUMNS as usize;
 /// An hour of quick play.
 const MOST_TURNS: usize = 10_000;
 /// Each site has two more of its own after these.
-const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+pub(super) const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Taisen's own link is a page's address, `#`, this, and a position as the first simulator writes it.
+pub(super) const OWN_MARK: &str = "puzzle=";
+pub(super) const TRAY_MARK: &str = "&tray=";
+pub(super) const MOST_IN_TRAY: u32 = 99_999;
+/// The third simulator's cells, in the order of [`block`].
+pub(super) const NEXUS_CELLS: &str = "0475681";
 
 /// The letters for exactly so many, and for at least so many.
-const MEASURES: [(&str, Measure); 9] = [
+pub(super) const MEASURES: [(&str, Measure); 9] = [
     ("2", Measure::Clear),
     ("ab", Measure::TotalColours),
     ("cd", Measure::TotalBlocks),
@@ -32,10 +40,11 @@ const MEASURES: [(&str, Measure); 9] = [
     ("QR", Measure::GroupSize),
 ];
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LinkError {
     #[error(
-        "it is no link to a field on ishikawapuyo.net, ips.karou.jp, puyop.com or puyonexus.com"
+        "it is no link to a field from Taisen, ishikawapuyo.net, ips.karou.jp, puyop.com or puyonexus.com"
     )]
     Foreign,
     #[error("{0:?} does not belong in this kind of link")]
@@ -50,6 +59,8 @@ pub enum LinkError {
     TooManyPairs,
     #[error("its goal is cut short, or of a kind that Chains does not have")]
     Goal,
+    #[error("its tray is not a number of jammers up to {MOST_IN_TRAY}")]
+    Tray,
 }
 
 impl FromStr for Puzzle {
@@ -62,6 +73,11 @@ impl FromStr for Puzzle {
 }
 
 fn read(link: &str) -> Result<Puzzle, LinkError> {
+    if let Some((_, own)) = link.split_once(OWN_MARK) {
+        let (position, tray) = own.split_once(TRAY_MARK).unwrap_or((own, "0"));
+        let tray = tray.parse().ok().filter(|&tray| tray <= MOST_IN_TRAY).ok_or(LinkError::Tray)?;
+        return Ok(Puzzle { tray, ..ishikawa(position)? });
+    }
     let address = link.split_once("://").map_or(link, |(_, address)| address);
     let url = Url::parse(&format!("https://{address}")).map_err(|_| LinkError::Foreign)?;
     match url.host_str().unwrap_or_default().trim_start_matches("www.") {
@@ -144,7 +160,12 @@ fn ishikawa(query: &str) -> Result<Puzzle, LinkError> {
         }))),
         (pivot, second) => pair(pivot, second),
     })?;
-    Ok(Puzzle { field, turns, goal: parts.rfind(|part| !part.is_empty()).map(goal).transpose()? })
+    Ok(Puzzle {
+        field,
+        turns,
+        goal: parts.rfind(|part| !part.is_empty()).map(goal).transpose()?,
+        tray: 0,
+    })
 }
 
 fn goal(text: &str) -> Result<Goal, LinkError> {
@@ -154,8 +175,8 @@ fn goal(text: &str) -> Result<Goal, LinkError> {
         MEASURES.iter().find_map(|(letters, measure)| Some((letters.find(&text[..1])?, *measure)));
     let (variant, measure) = kind.ok_or(LinkError::Goal)?;
     let blocks = match blocks {
-        7 => Blocks::Coloured,
-        code => block(code).map_err(|_| LinkError::Goal)?.map_or(Blocks::All, Blocks::Only),
+        7 => Counted::Coloured,
+        code => block(code).map_err(|_| LinkError::Goal)?.map_or(Counted::All, Counted::Only),
     };
     Ok(Goal { measure, blocks, number: number.into(), is_least: variant == 1 })
 }
@@ -168,12 +189,10 @@ fn puyop(path: &str) -> Result<Puzzle, LinkError> {
         let colours = low + high % 2 * 64;
         pair(colours / 5, colours % 5)
     })?;
-    Ok(Puzzle { field: packed_field(digits(cells, "[]")?)?, turns, goal: None })
+    Ok(Puzzle { field: packed_field(digits(cells, "[]")?)?, turns, ..Puzzle::default() })
 }
 
 fn nexus(url: &Url) -> Result<Puzzle, LinkError> {
-    /// In the order of [`block`].
-    const CELLS: &str = "0475681";
     let parameter = |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
     if [("w", "6"), ("h", "12")]
         .into_iter()
@@ -181,7 +200,7 @@ fn nexus(url: &Url) -> Result<Puzzle, LinkError> {
     {
         return Err(LinkError::Size);
     }
-    let code = |letter: char| match CELLS.find(letter) {
+    let code = |letter: char| match NEXUS_CELLS.find(letter) {
         Some(code) => Ok(code as u8),
         None if letter.is_ascii_alphanumeric() => Err(LinkError::SpecialBlock),
         None => Err(LinkError::Letter(letter)),
@@ -191,5 +210,21 @@ fn nexus(url: &Url) -> Result<Puzzle, LinkError> {
         .chars()
         .map(code)
         .collect::<Result<Vec<_>, _>>()?;
-    Ok(Puzzle { field: field(codes.into_iter())?, turns: Vec::new(), goal: None })
+    Ok(Puzzle { field: field(codes.into_iter())?, ..Puzzle::default() })
+}
+
+impl InWords for LinkError {
+    fn in_words(&self) -> String {
+        let cause = match self {
+            Self::Foreign => say!("position-foreign"),
+            Self::Letter(letter) => say!("position-stray-letter", letter = letter.escape_debug()),
+            Self::SpecialBlock => say!("position-special-block"),
+            Self::Size => say!("position-size"),
+            Self::Pairs => say!("position-pairs"),
+            Self::TooManyPairs => say!("position-too-many-pairs", most = MOST_TURNS),
+            Self::Goal => say!("position-goal"),
+            Self::Tray => say!("position-tray", most = MOST_IN_TRAY),
+        };
+        say!("position-unreadable", cause = cause)
+    }
 }
