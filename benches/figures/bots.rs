@@ -1,8 +1,10 @@
 //! How strong the bots are.
 
+use std::time::{Duration, Instant};
+
 use taisen::{
     games::{
-        chains::{Block, Blocks, Cell, Chains, FallingPair},
+        chains::{Block, Blocks, Cell, Chains, FallingPair, Round},
         turns::{Choice, Grid, Intent, Square, Turn, playable},
     },
     sim::{
@@ -11,7 +13,7 @@ use taisen::{
     },
 };
 
-use crate::support::{bot_match, level, spec};
+use crate::support::{bots, level, spec};
 
 const MATCHES: u64 = 100;
 
@@ -45,15 +47,34 @@ pub fn ladder(game: &'static dyn Game) {
     }
 }
 
+/// The top bot alone for two minutes: its longest chain, its thinking, and how often it fills its field.
 pub fn long_chains() {
-    let best_chain = |seed| {
-        let spec = Spec { frame_limit: Some(90 * FPS), ..spec(&Chains, seed, 1, &[]) };
-        bot_match(&Chains, &spec, &[5]).sim().summary().seats[0].figures["best_chain"]
-    };
-    let reached = (0..MATCHES).filter(|&seed| best_chain(seed) >= 10).count();
-    println!(
-        "level 5 reaches the tenth step of a chain within 90 s in {reached} of {MATCHES} seeds"
-    );
+    let (mut bests, mut frames, mut pairs, mut buried) = (Vec::new(), Vec::new(), 0, 0);
+    for seed in 0..MATCHES {
+        let spec = Spec { frame_limit: Some(120 * FPS), ..spec(&Chains, seed, 1, &[]) };
+        let (mut sim, mut bot) = (Sim::new(&Chains, &spec).unwrap(), bots(&Chains, seed, &[5]));
+        let drawn = |sim: &Sim| sim.world().each::<FallingPair>().next().unwrap().drawn;
+        while sim.outcome().is_none() {
+            let (before, started) = (drawn(&sim), Instant::now());
+            let inputs = bot.sample(sim.world(), 0);
+            frames.push(started.elapsed());
+            sim.step(inputs);
+            pairs += u32::from(drawn(&sim) > before);
+        }
+        bests.push(sim.summary().seats[0].figures["best_chain"]);
+        buried += sim.world().resource::<Round>().number;
+    }
+    for steps in 10..=15 {
+        let reached = bests.iter().filter(|&&best| best >= steps).count();
+        println!(
+            "level 5 fires a chain of {steps} or more within 120 s in {reached} of {MATCHES} seeds"
+        );
+    }
+    frames.sort();
+    let (a_pair, slow) =
+        (frames.iter().sum::<Duration>() / pairs, frames[frames.len() * 999 / 1000]);
+    println!("it thinks for {a_pair:.1?} a pair, and {slow:.1?} in the slowest frame of 1,000");
+    println!("it fills its field {buried} times");
 }
 
 /// A stand-in for someone's first game, who never looks at what the rival does.

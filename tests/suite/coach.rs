@@ -3,7 +3,7 @@
 use taisen::{
     games::{
         Cabinet,
-        chains::{Chains, FallingPair, JammerBuffer},
+        chains::{Blocks, Chains, FallingPair, JammerBuffer},
         reversi::Reversi,
     },
     play::{Cast, LocalMatch, Practice},
@@ -15,13 +15,23 @@ use crate::support::{bot_match, spec};
 #[test]
 fn the_top_chains_bot_builds_long_chains_and_each_level_beats_the_one_two_below() {
     let best_chain = |seed| {
-        let spec = Spec { frame_limit: Some(90 * FPS), ..spec(&Chains, seed, 1, &[]) };
+        let spec = Spec { frame_limit: Some(120 * FPS), ..spec(&Chains, seed, 1, &[]) };
         bot_match(&Chains, &spec, &[5]).sim().summary().seats[0].figures["best_chain"]
     };
-    assert!((0..4).filter(|&seed| best_chain(seed) >= 10).count() >= 3);
+    assert!((0..4).filter(|&seed| best_chain(seed) >= 13).count() >= 2);
     for level in 3..=5 {
         let played = bot_match(&Chains, &spec(&Chains, 1, 2, &[]), &[level - 2, level]);
         assert_eq!(played.sim().summary().winners, [Seat(1)], "level {level}");
+    }
+}
+
+#[test]
+fn two_top_bots_with_the_same_pairs_build_different_fields() {
+    for seed in 0..4 {
+        let spec = Spec { frame_limit: Some(12 * FPS), ..spec(&Chains, seed, 2, &[]) };
+        let played = bot_match(&Chains, &spec, &[5, 5]);
+        let fields = Vec::from_iter(played.sim().world().each::<Blocks>().map(|it| it.0));
+        assert_ne!(fields[0], fields[1], "seed {seed}");
     }
 }
 

@@ -1,111 +1,133 @@
-//! A beam search over the pairs in sight, which can stop after any placement and go on later.
+//! A beam search over a run of pairs, which can stop after any placement and go on later.
 
 use std::cmp::Reverse;
 
-use super::{aims::Aims, judge};
+use super::{aims::Aims, firing, shape};
 use crate::{
-    games::chains::{Block, COLUMNS, Facing, Field, Pair, Pose, jammers::MOST_IN_ONE_FALL},
+    games::chains::{
+        Block, COLUMNS, Cells, Field, Pair, jammers::MOST_IN_ONE_FALL, pair::Placement,
+        score::Scoring,
+    },
     sim::Rng,
 };
 
 /// Positions kept from one pair to the next.
-const BEAM_WIDTH: usize = 24;
+const BEAM_WIDTH: usize = 22;
+const BURIED: i32 = -200 * shape::READY_STEP;
 
 #[derive(Clone, Copy)]
-struct Node {
+pub(super) struct Node {
     field: Field,
     /// The jammers that are neither offset nor fallen.
     threat: u32,
-    /// The placement of the first pair that leads here.
-    first: Option<Pose>,
-    /// The worth of the chains fired on the way.
+    /// A bit for each placement of the first pair that leads here, in the order of [`placements`].
+    pub firsts: u32,
+    /// Whether the main chain is fired on the way.
+    pub fires: bool,
+    /// The worth of what happened on the way.
     earned: i32,
     value: i32,
 }
 
 pub(super) struct Search {
     pairs: Vec<Pair>,
-    aims: Aims,
-    noise: u32,
+    pub aims: Aims,
     depth: usize,
-    /// Placements of the pair at this depth that are still to be tried.
-    untried: Vec<(Node, Pose)>,
+    /// Positions that the pair at this depth is still to be tried in.
+    untried: Vec<Node>,
     reached: Vec<Node>,
-    best: Pose,
+    /// The best at the deepest pair that could be placed.
+    best: Node,
 }
 
 impl Search {
-    pub fn new(field: Field, pairs: Vec<Pair>, aims: Aims, noise: u32) -> Self {
-        let root = Node { field, threat: aims.threat, first: None, earned: 0, value: 0 };
-        let untried = placements(root, pairs[0]).collect();
-        Self { pairs, aims, noise, depth: 0, untried, reached: Vec::new(), best: Pose::START }
+    pub fn new(field: Field, pairs: Vec<Pair>, aims: Aims) -> Self {
+        let root =
+            Node { field, threat: aims.threat, firsts: 0, fires: false, earned: 0, value: 0 };
+        Self { pairs, aims, depth: 0, untried: vec![root], reached: Vec::new(), best: root }
     }
 
-    /// Tries up to `budget` placements. Gives the place for the first pair once it is known.
-    pub fn run(&mut self, budget: u32, rng: &mut Rng) -> Option<Pose> {
-        for _ in 0..budget {
-            match self.untried.pop() {
-                Some((node, pose)) => self.try_placement(node, pose, rng),
-                None if self.reached.is_empty() => return Some(self.best),
-                None => self.deepen(),
+    /// Tries placements until `budget` is spent. Gives the best position once it is known.
+    pub fn run(&mut self, budget: &mut u32, rng: &mut Rng) -> Option<Node> {
+        while *budget > 0 {
+            let Some(node) = self.untried.pop() else {
+                if self.reached.is_empty() {
+                    return Some(self.best);
+                }
+                self.deepen();
+                continue;
+            };
+            for (index, placement) in placements(&node.field, self.pairs[self.depth]).enumerate() {
+                let firsts = if self.depth == 0 { 1 << index } else { node.firsts };
+                self.reached.extend(self.place(Node { firsts, ..node }, placement, rng));
+                *budget = budget.saturating_sub(1);
             }
         }
         None
     }
 
-    fn try_placement(&mut self, from: Node, pose: Pose, rng: &mut Rng) {
-        let mut field = from.field;
-        self.pairs[self.depth].place(&mut field, pose.landing(&from.field));
-        let chain = field.resolve();
-        if field.occupied().contains(Pose::ENTRY) {
-            return;
+    fn place(&self, from: Node, placement: Placement, rng: &mut Rng) -> Option<Node> {
+        let (aims, mut node) = (&self.aims, from);
+        let is_out = |field: &Field| !(field.occupied() & aims.deadly).is_empty();
+        let [pivot, second] = placement.cells(&from.field);
+        placement.put(self.pairs[self.depth], &mut node.field);
+        let chain = node.field.finish_chain(aims.scoring, 0);
+        if is_out(&node.field) {
+            return None;
         }
-        let mut earned =
-            from.earned + judge::firing(chain, &from.field, from.threat, &self.aims, self.depth);
-        let mut threat = from.threat.saturating_sub(chain.points / self.aims.target);
-        if self.depth + 1 >= self.aims.grace {
+        if pivot.column != second.column && pivot.row != second.row {
+            node.earned += shape::SPLIT_PAIR;
+        }
+        if chain.steps > 0 {
+            let firing =
+                firing::judge(chain, [&from.field, &node.field], (from.threat, self.depth), aims);
+            (node.earned, node.fires) = (node.earned + firing.worth, node.fires || firing.is_main);
+            node.threat = node.threat.saturating_sub(chain.points / aims.target);
+            if aims.scoring == Scoring::InRush {
+                node.field = Field::default();
+            }
+        }
+        let is_held_off = chain.steps > 0 && aims.scoring != Scoring::Classic;
+        if node.threat > 0 && self.depth + 1 >= aims.grace && !is_held_off {
             // Where a part of a row lands is unknown, so it counts as the nearer whole number.
-            let falling = threat.min(MOST_IN_ONE_FALL);
+            let falling = node.threat.min(MOST_IN_ONE_FALL);
             let rows = (falling + u32::from(COLUMNS) / 2) / u32::from(COLUMNS);
             (0..rows)
                 .flat_map(|_| 0..COLUMNS)
-                .for_each(|column| _ = field.stack(column, Block::Jammer));
-            threat -= falling;
-            earned += if field.occupied().contains(Pose::ENTRY) { judge::BURIED } else { 0 };
+                .for_each(|column| _ = node.field.stack(column, Block::Jammer));
+            node.threat -= falling;
+            node.earned += if is_out(&node.field) { BURIED } else { 0 };
         }
-        let value = earned + judge::shape(&field, &self.aims) + rng.below(self.noise) as i32;
-        self.reached.push(Node { field, threat, first: from.first.or(Some(pose)), earned, value });
+        node.value = node.earned + shape::worth(&node.field, aims) + rng.below(aims.noise) as i32;
+        Some(node)
     }
 
     fn deepen(&mut self) {
-        let mut beam = std::mem::take(&mut self.reached);
-        beam.sort_by_key(|node| Reverse(node.value));
-        self.best = beam[0].first.unwrap_or(self.best);
-        self.depth += 1;
-        if let Some(&pair) = self.pairs.get(self.depth) {
-            let standing =
-                beam.into_iter().filter(|node| !node.field.occupied().contains(Pose::ENTRY));
-            self.untried =
-                standing.take(BEAM_WIDTH).flat_map(|node| placements(node, pair)).collect();
+        self.reached.sort_by_key(|node| Reverse(node.value));
+        let mut beam = Vec::<Node>::with_capacity(BEAM_WIDTH);
+        for node in self.reached.drain(..) {
+            // Many orders of moves lead to one field.
+            if let Some(twin) =
+                beam.iter_mut().find(|it| (it.field, it.threat) == (node.field, node.threat))
+            {
+                twin.firsts |= if twin.earned == node.earned { node.firsts } else { 0 };
+            } else if beam.len() < BEAM_WIDTH {
+                beam.push(node);
+            } else {
+                break;
+            }
         }
+        (self.best, self.depth) = (beam[0], self.depth + 1);
+        beam.retain(|node| {
+            self.depth < self.pairs.len() && (node.field.occupied() & self.aims.deadly).is_empty()
+        });
+        self.untried = beam;
     }
 }
 
-/// Every place that a pair can reach. One of a single colour is the same both ways round.
-fn placements(node: Node, pair: Pair) -> impl Iterator<Item = (Node, Pose)> {
-    let (open, facings) =
-        (node.field.open_columns(), if pair.pivot == pair.second { 2 } else { 4 });
-    let poses = open.clone().flat_map(move |column| {
-        let row = |facing| Pose::START.row + i8::from(facing == Facing::Down);
-        Facing::ALL[..facings].iter().map(move |&facing| Pose {
-            column: column as i8,
-            row: row(facing),
-            facing,
-        })
-    });
-    let is_in_reach =
-        move |pose: &Pose| open.contains(&((pose.column + pose.facing.offset().0) as u8));
-    poses
-        .filter(move |pose| is_in_reach(pose) && pose.fits(&node.field))
-        .map(move |pose| (node, pose))
+/// Every place that a pair can be steered to with no climbing, and where both blocks stay.
+pub(super) fn placements(field: &Field, pair: Pair) -> impl Iterator<Item = Placement> {
+    let stays =
+        |it: &Placement| it.cells(field).into_iter().all(|cell| Cells::STACK.contains(cell));
+    Placement::all(pair, field.open_columns()).filter(stays)
 }
