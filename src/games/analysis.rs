@@ -1,8 +1,13 @@
 //! What a game tells the replay player about a match: its graphs, and the moments worth marking.
 
+use std::ops::Range;
+
 use bevy::prelude::World;
 
-use crate::sim::{Cue, Seat};
+use crate::{
+    sim::{Cue, Seat},
+    stage::Art,
+};
 
 /// Reads one match from start to end.
 pub trait Analyst: Send + Sync {
@@ -18,6 +23,57 @@ pub trait Analyst: Send + Sync {
     /// A seat's figures for the whole match of `frames` frames, beyond those in the summary.
     fn rates(&self, _seat: Seat, _frames: u32) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// Sees the match after each frame, once that frame's cues are noted.
+    fn watch(&mut self, _world: &World) {}
+
+    /// Those that have ended, for a game that is reviewed by its rounds and chances.
+    fn rounds(&self) -> Option<&[RoundReport]> {
+        None
+    }
+
+    /// In the order that they passed.
+    fn chances(&self) -> &[Chance] {
+        &[]
+    }
+}
+
+/// One round, in a review's table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RoundReport {
+    pub frames: Range<u32>,
+    pub winners: Vec<Seat>,
+    /// For each seat, the message and the value of each figure.
+    pub figures: Vec<Vec<(&'static str, u64)>>,
+}
+
+impl RoundReport {
+    pub fn new(
+        frames: Range<u32>,
+        winners: Vec<Seat>,
+        figures: Vec<Vec<(&'static str, u64)>>,
+    ) -> Self {
+        Self { frames, winners, figures }
+    }
+}
+
+/// A moment where a better move was there to be had.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Chance {
+    /// While the move was being made.
+    pub frames: Range<u32>,
+    pub seat: Seat,
+    pub words: String,
+    /// The better move: what to draw at each of the view's [targets](crate::stage::View::place_of).
+    pub marks: Vec<(u16, Art)>,
+}
+
+impl Chance {
+    pub fn new(frames: Range<u32>, seat: Seat, words: String, marks: Vec<(u16, Art)>) -> Self {
+        Self { frames, seat, words, marks }
     }
 }
 

@@ -2,20 +2,24 @@
 
 use bevy::prelude::World;
 
-use super::{Event, JammerBuffer, MAX_PLAYERS};
+use super::{Event, JammerBuffer, MAX_PLAYERS, finesse::Finesse, review::Review};
 use crate::{
-    games::{Analyst, Moment},
+    games::{Analyst, Chance, Moment, RoundReport},
     sim::{Cue, FPS, MatchWorld, Seat},
 };
 
 #[derive(Default)]
-pub(super) struct ChainsAnalyst([Totals; MAX_PLAYERS]);
+pub(super) struct ChainsAnalyst {
+    totals: [Totals; MAX_PLAYERS],
+    review: Review,
+}
 
 #[derive(Default)]
 struct Totals {
     pairs: u32,
     sent: u32,
     offset: u32,
+    wasted_presses: u32,
 }
 
 impl Analyst for ChainsAnalyst {
@@ -26,11 +30,11 @@ impl Analyst for ChainsAnalyst {
     fn sample(&self, world: &World, graph: usize, seat: Seat) -> u64 {
         let pending =
             || world.each::<JammerBuffer>().nth(seat.index()).map_or(0, JammerBuffer::total);
-        if graph == 0 { self.0[seat.index()].sent } else { pending() }.into()
+        if graph == 0 { self.totals[seat.index()].sent } else { pending() }.into()
     }
 
     fn note(&mut self, cue: &Cue) -> Option<Moment> {
-        let totals = &mut self.0[usize::from(cue.subject)];
+        let totals = &mut self.totals[usize::from(cue.subject)];
         match Event::ALL[usize::from(cue.kind)] {
             Event::Locked => {
                 totals.pairs += 1;
@@ -40,21 +44,40 @@ impl Analyst for ChainsAnalyst {
                 return Some(Moment::Highlight(Seat(cue.subject as u8)));
             }
             Event::Decided => return Some(Moment::RoundEnd),
-            Event::Sent => totals.sent += cue.value,
+            Event::Sent => {
+                totals.sent += cue.value;
+                self.review.note_sent(cue.subject.into(), cue.value);
+            }
             Event::Offset => totals.offset += cue.value,
             _ => {}
         }
         None
     }
 
+    fn watch(&mut self, world: &World) {
+        self.review.watch(world);
+        for (totals, finesse) in self.totals.iter_mut().zip(world.each::<Finesse>()) {
+            totals.wasted_presses = finesse.wasted;
+        }
+    }
+
+    fn rounds(&self) -> Option<&[RoundReport]> {
+        Some(&self.review.rounds)
+    }
+
+    fn chances(&self) -> &[Chance] {
+        &self.review.chances
+    }
+
     fn rates(&self, seat: Seat, frames: u32) -> Vec<(&'static str, String)> {
-        let (totals, seconds) = (&self.0[seat.index()], frames.max(1) as f32 / FPS as f32);
+        let (totals, seconds) = (&self.totals[seat.index()], frames.max(1) as f32 / FPS as f32);
         vec![
             ("rate-pairs-s", format!("{:.2}", totals.pairs as f32 / seconds)),
             (
                 "rate-attack-min",
                 format!("{:.0}", (totals.sent + totals.offset) as f32 * 60.0 / seconds),
             ),
+            ("wasted-presses", totals.wasted_presses.to_string()),
         ]
     }
 }
