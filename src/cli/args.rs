@@ -33,6 +33,9 @@ pub enum Command {
         /// Who takes each seat, in order
         #[arg(long, value_name = "human,bot:3", value_parser = cast)]
         seats: Option<Cast>,
+        /// Start from a position: for Chains, a link to a field or a puzzle
+        #[arg(long, value_name = "LINK")]
+        position: Option<String>,
         #[command(flatten)]
         run: Run,
     },
@@ -163,6 +166,12 @@ pub struct Rules {
     /// Set one of the game's options; repeatable
     #[arg(long, value_name = "KEY=VALUE")]
     pub rule: Vec<String>,
+    /// Each seat's team, in order
+    #[arg(long, value_name = "1,1,2,2", value_delimiter = ',')]
+    pub teams: Vec<String>,
+    /// Give one seat, counted from 1, its own value of an option; repeatable
+    #[arg(long, value_name = "SEAT:KEY=VALUE")]
+    pub handicap: Vec<String>,
     /// End a match that is still going after this many frames
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_FRAMES)))]
     pub frames: Option<u32>,

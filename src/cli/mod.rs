@@ -21,9 +21,9 @@ use clap::Parser;
 use crate::{
     games::Registry,
     net::{Format, Invite, MAX_MEMBERS, Plan, RoomName, WebRtcLink},
-    play::{Approach, Cast, Opening, Ticket, Visit, unhurried_options},
+    play::{Approach, Cast, Opening, Ticket, Visit, study_options, unhurried_options},
     server::Forwarding,
-    sim::{BotLevel, Entrant, Game, Options, Spec, Summary, fresh_seed},
+    sim::{BotLevel, Entrant, Game, Options, Seat, Sim, Spec, Summary, TEAM, fresh_seed},
     store::{Item, Settings},
     words::InWords,
 };
@@ -138,7 +138,7 @@ fn catch_interrupts() -> Result<impl Fn() -> bool, Failure> {
 fn dispatch(command: Option<Command>) -> Result<(), Failure> {
     match command {
         None => open_window(Opening::Menu, Settings::load(), false),
-        Some(Command::Play { rules, seats, run }) => play(rules, seats, run),
+        Some(Command::Play { rules, seats, position, run }) => play(rules, seats, position, run),
         Some(Command::Host(arguments)) => host(*arguments),
         Some(Command::Join { link, watch, player, run }) => {
             let loaded = Settings::load();
@@ -184,22 +184,61 @@ fn open_window(opening: Opening, (settings, notice): Loaded, json: bool) -> Resu
     }
 }
 
-fn options(rules: &Rules, mut options: Options) -> Result<Options, Failure> {
-    for assignment in &rules.rule {
-        options.assign(rules.game.options(), assignment).map_err(usage)?;
+/// The options that the flags ask for, at a table of so many seats.
+fn options(rules: &Rules, mut options: Options, seats: usize) -> Result<Options, Failure> {
+    let game = rules.game;
+    options.apply(game, &rules.rule).map_err(usage)?;
+    if game.seat_options().is_empty() && !(rules.teams.is_empty() && rules.handicap.is_empty()) {
+        return Err(usage(format!("{} has no teams or handicaps", game.name())));
     }
+    if ![0, seats].contains(&rules.teams.len()) {
+        return Err(usage(format!(
+            "--teams names {} seats, and there are {seats}",
+            rules.teams.len()
+        )));
+    }
+    for (seat, team) in Seat::first(seats).zip(&rules.teams) {
+        options.assign_to_seat(game, seat, &format!("{}={team}", TEAM.key)).map_err(usage)?;
+    }
+    for handicap in &rules.handicap {
+        let numbered = |(number, assignment): (&str, _)| {
+            Some((number.trim().parse::<u8>().ok()?.checked_sub(1)?, assignment))
+        };
+        let Some((seat, assignment)) = handicap.split_once(':').and_then(numbered) else {
+            return Err(usage(format!(
+                "--handicap takes a seat from 1, as in 2:colours=3, not {handicap:?}"
+            )));
+        };
+        options.assign_to_seat(game, Seat(seat), assignment).map_err(usage)?;
+    }
+    options.check(game, seats).map_err(usage)?;
     Ok(options)
 }
 
-fn play(rules: Rules, seats: Option<Cast>, run: Run) -> Result<(), Failure> {
+fn play(
+    rules: Rules,
+    seats: Option<Cast>,
+    position: Option<String>,
+    run: Run,
+) -> Result<(), Failure> {
     let (game, loaded) = (rules.game, Settings::load());
-    let bot = Some(BotLevel::MIDDLE);
-    let cast = seats.unwrap_or(Cast(vec![bot.filter(|_| run.headless), bot]));
+    let cast = seats.unwrap_or_else(|| {
+        let fewest = if position.is_some() { *game.seats().start() } else { 2 };
+        let mut seats = vec![Some(BotLevel::MIDDLE); rules.teams.len().max(fewest)];
+        seats[0].take_if(|_| !run.headless);
+        Cast(seats)
+    });
     game.check_seats(cast.0.len()).map_err(usage)?;
     let seats = cast.entrants(&loaded.0.entrant());
     let spec = Spec::new(game, rules.seed.unwrap_or_else(fresh_seed), seats);
-    let usual = if run.headless { spec.options.clone() } else { unhurried_options(game) };
-    let spec = Spec { options: options(&rules, usual)?, frame_limit: rules.frames, ..spec };
+    let usual = match (run.headless, position.is_some() && cast.0 == [None]) {
+        (true, _) => spec.options.clone(),
+        (false, true) => study_options(game),
+        (false, false) => unhurried_options(game),
+    };
+    let options = options(&rules, usual, cast.0.len())?;
+    let spec = Spec { options, frame_limit: rules.frames, position, ..spec };
+    Sim::new(game, &spec).map_err(usage)?;
     let record = run.record.map(Item::from);
     if run.headless {
         loaded.1.into_iter().for_each(tell);
@@ -227,11 +266,19 @@ fn host(arguments: Host) -> Result<(), Failure> {
         run,
     } = arguments;
     let (game, mut loaded) = (rules.game, Settings::load());
-    let players = players.or(run.headless.then(|| table.unwrap_or(2)));
+    let on_teams =
+        rules.teams.len().checked_sub(bots.len()).filter(|&people| people > 0).map(|it| it as u8);
+    let players = players.or(run.headless.then(|| table.unwrap_or(on_teams.unwrap_or(2))));
     let format = Format { rotation: rotation.unwrap_or_default(), seats: table, tables };
     check_seating(game, (players, bots.len()), (format, rotation.is_some()))?;
+    let most = *game.seats().end();
+    let seats = match (table.or(players), rules.teams.len()) {
+        (Some(people), _) => usize::from(people) + bots.len(),
+        (None, 0) => most,
+        (None, named) => named,
+    };
     let plan = Plan {
-        options: options(&rules, Options::defaults(game.options()))?,
+        options: options(&rules, Options::defaults(game.options()), seats.min(most))?,
         bots,
         players,
         seed: rules.seed,

@@ -150,3 +150,27 @@ fn a_picture_is_not_read_as_moves() {
     assert_eq!((status, messages.lines().count()), (1, 1));
     assert!(messages.contains("neither a Taisen replay nor a game written as text"), "{messages}");
 }
+
+#[test]
+fn teams_handicaps_modes_and_positions_come_from_flags_and_bad_ones_name_their_cause() {
+    let home = Home::new();
+    let play = "play chains --headless --json --seed 1";
+    let summary = home.json(&format!("{play} --teams 1,2,1,2 --handicap 2:rows=3 --rule rounds=1"));
+    assert!([json!([0, 2]), json!([1, 3])].contains(&summary["winners"]));
+    let puzzle = "https://ips.karou.jp/simu/pn.html?~1.1.16_01__Q14";
+    assert_eq!(home.json(&format!("{play} --position {puzzle}"))["reason"], "solved");
+    for (flags, cause) in [
+        ("--teams 1,1", "all on team 1"),
+        ("--teams 1,2,1 --seats bot,bot", "names 3 seats, and there are 2"),
+        ("--teams a,b", "team takes 1 to 8"),
+        ("--handicap colours=3", "as in 2:colours=3"),
+        ("--handicap 3:rows=1", "a seat from 1 to 2"),
+        ("--handicap 1:rows=4", "rows takes"),
+        ("--rule mode=fast", "classic, rush, endless"),
+        ("--position https://puyonexus.com/chainsim/?w=8&chain=4", "another size"),
+    ] {
+        let (status, _, messages) = home.run(&format!("{play} {flags}"));
+        assert!(status == 2 && messages.contains(cause), "{flags}: {messages}");
+    }
+    assert!(home.run("play reversi --headless --teams 1,2").2.contains("no teams"));
+}

@@ -88,7 +88,7 @@ impl Room {
         _ = if is_muted { self.chat.muted.insert(member) } else { self.chat.muted.remove(&member) };
     }
 
-    fn owned(&mut self) -> Option<&mut RoomState> {
+    pub(super) fn owned(&mut self) -> Option<&mut RoomState> {
         self.state.as_mut().or(self.draft.as_mut()).filter(|room| room.owner == self.peers.me())
     }
 

@@ -17,6 +17,7 @@ mod ownership;
 mod results;
 mod state;
 mod summary;
+mod terms;
 
 use std::{cmp::Ordering, time::Duration};
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Conclusion, Event, MatchResult, SeatResult};
 use crate::{
     net::{Holder, MemberId, Plan},
-    sim::{Entrant, Handling, MAX_SEATS, Name, Spec},
+    sim::{Entrant, Handling, MAX_SEATS, Name, Options, Spec},
 };
 
 /// Players, watchers and those who sit out, together.
@@ -143,6 +143,8 @@ pub struct RoomState {
     pub plan: Plan,
     /// The plans of the other games, as they were left.
     pub(super) other_plans: Vec<Plan>,
+    /// The teams and handicaps that the owner has given, each kept as a first seat's.
+    pub(super) terms: Vec<(Holder, Options)>,
     /// How the tables are run.
     pub format: Format,
     /// Everyone's name, in the order that they first came.
@@ -174,6 +176,7 @@ impl RoomState {
             successions: 0,
             plan,
             other_plans: Vec::new(),
+            terms: Vec::new(),
             format: Format::default(),
             roll,
             members,
@@ -247,7 +250,7 @@ impl RoomState {
         };
         let lists = [&self.queue, &self.picked, &self.removed, &self.turned_away];
         self.members.len().max(self.tables.len()) <= MAX_MEMBERS
-            && self.roll.len() <= MAX_ROLL
+            && self.roll.len().max(self.terms.len()) <= MAX_ROLL
             && lists.iter().all(|list| list.len() <= MAX_MEMBERS)
             && self.members.iter().all(|member| member.handling.check().is_ok())
             && self.other_plans.iter().chain([&self.plan]).all(|plan| plan.bots.len() < MAX_SEATS)

@@ -1,6 +1,7 @@
 use taisen::{
     games,
-    net::{Format, Rotation},
+    net::{Format, Holder, Rotation},
+    sim::Seat,
 };
 
 use super::crowd::{Crowd, format, plan};
@@ -102,4 +103,34 @@ fn watchers_see_the_end_with_no_relay_and_after_a_restart_of_the_server() {
         crowd.wait(2.0);
         assert!(crowd.members.iter().all(|member| member.game.frames == crowd.get(0).game.frames));
     }
+}
+
+#[test]
+fn a_team_and_a_handicap_follow_a_person_to_any_seat_and_one_team_alone_is_none() {
+    let (game, mut crowd) = (
+        games::find("chains").unwrap(),
+        Crowd::of(4, plan("chains", None), format(Rotation::ByHand, None)),
+    );
+    let [team, colours] = [0, 1].map(|index| &game.seat_options()[index]);
+    for (person, option, value) in [(1, team, 2), (3, team, 2), (3, colours, 3)] {
+        let holder = Holder::Member(crowd.id(person));
+        crowd.at(0).room.set_term(holder, option, Some(value));
+    }
+    let mut terms_at_table = |people: &[u8]| {
+        let played = crowd.results().len();
+        crowd.at(0).room.format_mut().unwrap().seats = Some(people.len() as u8);
+        for id in people.iter().map(|&person| crowd.id(person)).collect::<Vec<_>>() {
+            crowd.at(0).room.pick(id, true);
+        }
+        crowd.make_eager();
+        crowd.until(|crowd| !crowd.state().tables.is_empty());
+        let options = crowd.state().tables[0].spec.options.clone();
+        crowd.until_results(played + 1);
+        Vec::from_iter(
+            Seat::first(people.len())
+                .map(|seat| [team, colours].map(|it| options.of_seat(seat, it))),
+        )
+    };
+    assert_eq!(terms_at_table(&[1, 2, 3]), [[Some(2), None], [None, None], [Some(2), Some(3)]]);
+    assert_eq!(terms_at_table(&[1, 3]), [[None, None], [None, Some(3)]]);
 }

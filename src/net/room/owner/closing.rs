@@ -106,11 +106,12 @@ impl RoomState {
         }
     }
 
-    /// A sole winner is next again, and the others go to the back.
+    /// The winner, or a winning pair, is next again, and the others go to the back.
     fn requeue(&mut self, result: &MatchResult) {
-        let has_sole_winner = result.seats.iter().filter(|seat| seat.has_won).count() == 1;
+        let winners = result.seats.iter().filter(|seat| seat.has_won).count();
+        let winners_stay = winners == 1 || 2 * winners <= result.seats.len();
         self.queue.sort_by_key(|&id| match result.seat_of(id) {
-            Some(seat) if seat.has_won && has_sole_winner => 0,
+            Some(seat) if seat.has_won && winners_stay => 0,
             None => 1,
             Some(_) => 2,
         });

@@ -282,7 +282,7 @@ impl RoomState {
         }
         let (holders, mut entrants): (Vec<_>, Vec<_>) = seats.into_iter().unzip();
         Entrant::tell_apart(&mut entrants);
-        let (options, frame_limit) = (self.plan.options.clone(), self.plan.frame_limit);
+        let (options, frame_limit) = (self.options_for(game, &holders), self.plan.frame_limit);
         let spec = Spec { options, frame_limit, ..Spec::new(game, seed, entrants) };
         self.spend_readiness(&players, sight);
         self.picked.retain(|id| !players.contains(id));
