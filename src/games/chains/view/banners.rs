@@ -13,7 +13,8 @@ const GO_FRAMES: f32 = 24.0;
 /// `certain` is the seat in the confirmed state: a result is never announced and taken back.
 pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
     let (round, clock) = (scene.now.resource::<Round>(), stage_clock(scene.now, scene));
-    let is_alone = scene.now.resource::<Setup>().players == 1;
+    let setup = scene.now.resource::<Setup>();
+    let is_alone = setup.players == 1;
     let result_clock = stage_clock(scene.confirmed, scene);
     match (round.stage, scene.confirmed.resource::<Round>().stage) {
         (Stage::Countdown, _) => {
@@ -32,8 +33,17 @@ pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
                 );
             }
         }
-        (_, Stage::Result(Some(winner))) if winner == certain.seat => {
-            banner(canvas, &say!("win"), theme::ACCENT, result_clock);
+        (_, Stage::Result(Some(winner))) if setup.teams.are_partners(winner, certain.seat) => {
+            banner(
+                canvas,
+                &say!(if is_alone { "solved" } else { "win" }),
+                theme::ACCENT,
+                result_clock,
+            );
+        }
+        (_, Stage::Result(None)) if is_alone && *certain.phase != Phase::Out => {
+            let words = say!(if setup.goal().is_some() { "unsolved" } else { "time-up" });
+            banner(canvas, &words, theme::TEXT, result_clock);
         }
         (_, Stage::Result(None)) if !is_alone => {
             banner(canvas, &say!("draw"), theme::TEXT, result_clock)
@@ -43,7 +53,12 @@ pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
         {
             banner(canvas, &say!("out"), theme::DANGER, f32::INFINITY);
         }
-        (Stage::Play, _) if clock < GO_FRAMES => banner(canvas, &say!("go"), theme::GOOD, clock),
+        (Stage::Play, _)
+            if clock < GO_FRAMES
+                && (round.number > 0 || Round::first(setup).stage == Stage::Countdown) =>
+        {
+            banner(canvas, &say!("go"), theme::GOOD, clock)
+        }
         _ => {}
     }
 }

@@ -86,8 +86,8 @@ impl Motion {
         self.angle += ((angle - self.angle + PI).rem_euclid(TAU) - PI) * share;
 
         let floor = f32::from(falling.pose().resting(state.blocks).row);
-        let sunk = scene.lead.min(scene.now.resource::<Setup>().gravity.into())
-            / f32::from(timing::FALL_ONE_ROW);
+        let gravity = f32::from(falling.gravity(scene.now.resource::<Setup>()));
+        let sunk = scene.lead.min(1.0) * gravity / f32::from(FallingPair::ROW);
         let row = (f32::from(falling.height) / f32::from(FallingPair::ROW) - sunk).max(floor);
         let pivot = centre(self.column, row);
         let pulse = 0.55 + 0.25 * scene.pulse(0.2);
@@ -143,7 +143,10 @@ impl Stir {
                 free_fall(from_row.saturating_sub(cell.row), age(span))
             }
             Phase::Jamming { span, placed } if placed.contains(cell) => {
-                free_fall(STACK_ROWS - placed.column(cell.column).trailing_zeros() as u8, age(span))
+                let rows = STACK_ROWS - placed.column(cell.column).trailing_zeros() as u8;
+                // A preset drops in faster than anything falls.
+                let frames = timing::free_fall(rows).min(span.length - timing::BOUNCE);
+                Self::falling(rows.into(), frames.into(), age(span))
             }
             Phase::Popping { span, cells, .. } if span.frame < timing::VANISH => {
                 let flash = 0.5 - 0.5 * (age(span) * 0.52).cos();

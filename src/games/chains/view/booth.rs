@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     SeatState,
-    blocks::{SHEET, art},
-    layout::{FIELD, centre},
+    blocks::SHEET,
+    gauge,
+    layout::{FIELD, SIDE_X, centre},
+    previews, side_colour,
 };
 use crate::{
-    games::chains::{
-        Block, COLUMNS, JammerBuffer, Phase, Pose, Round, Sequence, Setup, Stage, target_points,
-        timing,
-    },
+    games::chains::{COLUMNS, JammerBuffer, Mode, Phase, Round, Rush, Setup, Stage, target_points},
     stage::{Art, Canvas, Scene, Shape, theme},
 };
 
@@ -20,29 +19,40 @@ const ICON_WORTH: [u32; 7] = [1, 6, 30, 180, 360, 720, 1440];
 const FIRST_ICON_CELL: u8 = 8;
 /// The well's rim pulses once the entry column is this high.
 const DANGER_HEIGHT: u8 = 9;
-const SIDE_X: f32 = FIELD.x + 1.1;
 
 pub fn draw_well(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
     let well = Rect::from_corners(Vec2::ZERO, FIELD);
-    let height = state.blocks.height(Pose::ENTRY.column);
+    let deadly = scene.now.resource::<Setup>().deadly();
+    let height = deadly.iter().map(|cell| state.blocks.height(cell.column)).max().unwrap_or(0);
+    let (side, is_rushing) = (side_colour(scene, state.seat), state.rush.is_some_and(Rush::is_on));
+    let floor = if is_rushing {
+        theme::WELL.mix(&gauge::GLOW, 0.14 + 0.05 * scene.pulse(0.1))
+    } else {
+        theme::WELL
+    };
     let rim = match *state.phase {
         Phase::Out => theme::EDGE,
-        _ if height < DANGER_HEIGHT => theme::seat(state.seat),
-        _ => theme::seat(state.seat).mix(&theme::DANGER, 0.7 + 0.3 * scene.pulse(0.15)),
+        _ if is_rushing => gauge::GLOW,
+        _ if height < DANGER_HEIGHT => side,
+        _ => side.mix(&theme::DANGER, 0.7 + 0.3 * scene.pulse(0.15)),
     };
     canvas.panel(well.inflate(0.2), 0.36, rim);
-    canvas.panel(well.inflate(0.08), 0.25, theme::WELL);
+    canvas.panel(well.inflate(0.08), 0.25, floor);
     for column in (1..COLUMNS).step_by(2).map(f32::from) {
         let stripe = Rect::new(column, 0.0, column + 1.0, FIELD.y);
-        canvas.rect(stripe, theme::WELL.mix(&theme::PANEL, 0.18));
+        canvas.rect(stripe, floor.mix(&theme::PANEL, 0.18));
     }
-    let entry = centre(Pose::ENTRY.column.into(), Pose::ENTRY.row.into());
-    canvas.sprite(Shape::Cross, entry, 0.55).tint(theme::DANGER.with_alpha(0.6));
+    for cell in deadly.iter() {
+        canvas
+            .sprite(Shape::Cross, centre(cell.column.into(), cell.row.into()), 0.55)
+            .tint(theme::DANGER.with_alpha(0.6));
+    }
 }
 
 /// `certain` is the same seat in the confirmed state.
 pub fn draw_surround(scene: &Scene, state: &SeatState, certain: &SeatState, canvas: &mut Canvas) {
-    draw_previews(scene, state, canvas);
+    previews::draw(scene, state, canvas);
+    state.rush.into_iter().for_each(|rush| gauge::draw(rush, canvas));
     draw_tray(scene, state.jammers, certain.jammers, canvas);
 
     let name = &scene.names[state.seat.index()];
@@ -70,42 +80,37 @@ pub fn draw_surround(scene: &Scene, state: &SeatState, certain: &SeatState, canv
         let count = format!("{wins}/{}", setup.rounds);
         canvas.text(count, vec2(SIDE_X, FIELD.y - 0.3), 0.5, theme::TEXT).max_width(1.5);
     }
-    if state.attack.has_all_clear {
+    if state.attack.has_all_clear && setup.goal().is_none() {
         draw_note(canvas, 5.6, [&say!("all-clear"), "+30"], theme::ACCENT);
     }
     let round = scene.now.resource::<Round>();
-    let target = target_points(setup.target, setup.margin_seconds, round.frame);
-    if round.stage == Stage::Play && target < setup.target && setup.players > 1 {
-        let power = format!("×{:.1}", setup.target as f32 / target as f32);
+    let initial = setup.terms(state.seat).target;
+    let target = target_points(initial, setup.margin_seconds, round.frame);
+    if round.stage == Stage::Play && target < initial && setup.players > 1 {
+        let power = format!("×{:.1}", initial as f32 / target as f32);
         draw_note(canvas, 6.9, [&say!("attack"), &power], theme::DANGER);
+    } else if setup.mode == Mode::Endless {
+        draw_note(
+            canvas,
+            6.9,
+            [&say!("speed"), &state.falling.gravity(setup).to_string()],
+            theme::TEXT,
+        );
+    }
+    if let Some(team) = setup.teams.of(state.seat) {
+        let at = vec2(SIDE_X, 7.95);
+        canvas.panel(
+            Rect::from_center_size(at, vec2(1.6, 0.62)),
+            0.2,
+            side_colour(scene, state.seat),
+        );
+        canvas.text(say!("team-number", number = team), at, 0.42, theme::WELL).max_width(1.45);
     }
 }
 
-fn draw_note(canvas: &mut Canvas, y: f32, lines: [&str; 2], colour: Color) {
+pub fn draw_note(canvas: &mut Canvas, y: f32, lines: [&str; 2], colour: Color) {
     for (line, below) in lines.into_iter().zip([0.0, 0.48]) {
-        canvas.text(line, vec2(SIDE_X, y + below), 0.42, colour).max_width(1.5);
-    }
-}
-
-fn draw_previews(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
-    canvas.panel(Rect::new(SIDE_X - 0.7, -0.2, SIDE_X + 0.7, 4.7), 0.3, theme::PANEL);
-    let sequence = scene.now.resource::<Sequence>();
-    // The second preview moves up while the seat waits for its next pair.
-    let advance = match *state.phase {
-        Phase::Waiting(span) => f32::from(span.frame) / f32::from(timing::NEXT_PAIR_WAIT),
-        _ => 0.0,
-    };
-    for ahead in 0..2 {
-        let pair = sequence.pair(state.falling.drawn + ahead);
-        let place = ahead as f32 - advance;
-        let size = 1.0 - 0.25 * place.abs();
-        let middle = vec2(SIDE_X, 1.1 + 2.4 * place.max(-0.1));
-        let tint = Color::WHITE.with_alpha((1.0 + 2.0 * place).clamp(0.0, 1.0));
-        for (colour, side) in [(pair.second, -0.5), (pair.pivot, 0.5)] {
-            canvas
-                .sprite(art(Block::Coloured(colour)), middle + Vec2::Y * side * size, size)
-                .tint(tint);
-        }
+        canvas.text(line, vec2(SIDE_X, y + below), 0.42, colour).max_width(1.75);
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::{FIELD, centre};
 use crate::{
-    games::chains::Event,
+    games::chains::{Event, Setup},
     sim::{Cue, Cues, Seat},
     stage::{Canvas, Placement, Scene, Shape, Sound, Wave, theme},
 };
@@ -40,7 +40,7 @@ fn cues<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a Cue, Event, Seat)> {
 pub fn shake(scene: &Scene, seat: Seat) -> Vec2 {
     let jolts = cues(scene).filter(|it| it.2 == seat).map(|(cue, event, _)| {
         let force = match event {
-            Event::Jammed => 0.04 + cue.value as f32 * 0.008,
+            Event::Jammed if cue.value > 0 => 0.04 + cue.value as f32 * 0.008,
             Event::Popped => cue.value.saturating_sub(3).min(8) as f32 * 0.025,
             _ => 0.0,
         };
@@ -68,9 +68,16 @@ pub fn draw(scene: &Scene, booths: &[Placement], canvas: &mut Canvas) {
                 }
             }
             Event::Cleared => call(canvas, &say!("all-clear-call"), FIELD / 2.0, 1.1, age * 0.6),
+            Event::Rushed if cue.value > 0 => {
+                call(canvas, &say!("rush-call"), vec2(FIELD.x / 2.0, 4.0), 1.2, age * 0.8)
+            }
             Event::Offset => fly(canvas, from, TRAY, theme::GOOD, age),
             Event::Sent => {
-                for (_, rival) in booths.iter().enumerate().filter(|it| it.0 != seat.index()) {
+                let teams = &scene.now.resource::<Setup>().teams;
+                for (_, rival) in Seat::first(booths.len())
+                    .zip(booths)
+                    .filter(|it| !teams.are_partners(seat, it.0))
+                {
                     fly(canvas, from, own.to_units(rival.to_window(TRAY)), theme::seat(seat), age);
                 }
             }
@@ -112,7 +119,12 @@ fn sound(cue: &Cue, event: Event, is_own: bool) -> Option<Sound> {
         Event::Popped => Sound::new(Wave::Triangle, 392.0, 0.3)
             .notes(&[0.0, 7.0, 12.0])
             .transposed(SCALE[(cue.value as usize - 1).min(SCALE.len() - 1)]),
-        Event::Jammed => {
+        Event::Rushed => Sound::new(Wave::Square, 392.0, 0.45).notes(if cue.value > 0 {
+            &[0.0, 5.0, 7.0, 12.0]
+        } else {
+            &[7.0, 0.0]
+        }),
+        Event::Jammed if cue.value > 0 => {
             Sound::new(Wave::Noise, 900.0, 0.12 + 0.012 * cue.value as f32).slide(-18.0)
         }
         Event::Cleared => Sound::new(Wave::Square, 523.0, 0.5).notes(&[0.0, 4.0, 7.0, 12.0, 16.0]),

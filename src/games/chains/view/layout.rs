@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub const FIELD: Vec2 = Vec2::new(COLUMNS as f32, VISIBLE_ROWS as f32);
+/// The middle of the strip beside the field.
+pub const SIDE_X: f32 = FIELD.x + 1.1;
 /// The field with its tray above, its name and score below, and its previews to the right.
 const BOOTH: Vec2 = Vec2::new(8.5, 15.6);
 const FIELD_IN_BOOTH: Vec2 = Vec2::new(0.45, 1.7);

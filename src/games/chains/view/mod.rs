@@ -5,23 +5,27 @@ mod blocks;
 mod booth;
 mod coach;
 mod effects;
+mod gauge;
 mod layout;
+mod previews;
 
 use bevy::prelude::*;
+pub use blocks::art;
 
 use super::{
-    Attack, Block, Blocks, Colour, FallingPair, Ghost, JammerBuffer, MAX_PLAYERS, Phase, Round,
-    Setup, Tally,
+    Attack, Block, Blocks, COLUMNS, Cell, Colour, FallingPair, Field, Ghost, JammerBuffer,
+    MAX_PLAYERS, Phase, Round, Rush, Setup, Tally, cells::STACK_ROWS, finesse::Finesse,
 };
 use crate::{
     sim::{Buttons, MatchWorld, Seat},
-    stage::{Canvas, PadButton, Scene, Shape, View},
+    stage::{Canvas, PadButton, Placement, Scene, Shape, View, theme},
 };
 
 #[derive(Default)]
 pub(super) struct ChainsView {
     seats: [blocks::Motion; MAX_PLAYERS],
     coach: coach::Coach,
+    booths: Vec<Placement>,
 }
 
 /// One seat's components.
@@ -34,6 +38,8 @@ struct SeatState<'a> {
     attack: &'a Attack,
     jammers: &'a JammerBuffer,
     tally: &'a Tally,
+    finesse: &'a Finesse,
+    rush: Option<&'a Rush>,
 }
 
 fn seats(world: &World) -> Vec<SeatState<'_>> {
@@ -48,21 +54,26 @@ fn seats(world: &World) -> Vec<SeatState<'_>> {
             attack: world.get(id)?,
             jammers: world.get(id)?,
             tally: world.get(id)?,
+            finesse: world.get(id)?,
+            rush: world.get(id),
         })
     };
     world.entities_with::<Blocks>().filter_map(read).collect()
 }
 
 impl View for ChainsView {
-    fn draw(&mut self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    fn draw(&mut self, scene: &Scene, mut area: Rect, canvas: &mut Canvas) {
+        let setup = scene.now.resource::<Setup>();
+        setup.goal().into_iter().for_each(|goal| coach::draw_goal(goal, &mut area, canvas));
         let (now, confirmed) = (seats(scene.now), seats(scene.confirmed));
-        let booths = layout::arrange(scene.now.resource::<Setup>().players, scene.people, area);
+        let booths = layout::arrange(setup.players, scene.people, area);
         for ((state, certain), booth) in now.iter().zip(&confirmed).zip(&booths) {
             canvas.place(booth.shifted(effects::shake(scene, state.seat)));
             booth::draw_well(scene, state, canvas);
             self.seats[state.seat.index()].draw(scene, state, canvas);
-            if now.len() == 1 {
+            if now.len() == 1 && !setup.is_for_score() && setup.goal().is_none() {
                 coach::draw_preview(state, canvas);
+                coach::draw_finesse(state.finesse, canvas);
             }
             if scene.wishes.hints {
                 self.coach.draw_hint(scene, state, canvas);
@@ -71,6 +82,14 @@ impl View for ChainsView {
             banners::draw(scene, certain, canvas);
         }
         effects::draw(scene, &booths, canvas);
+        self.booths = booths;
+    }
+
+    fn place_of(&self, target: u16) -> Option<Rect> {
+        let [seat, cell] = target.to_be_bytes();
+        let booth = self.booths.get(usize::from(seat))?;
+        let middle = layout::centre((cell % COLUMNS).into(), (cell / COLUMNS).into());
+        Some(Rect::from_center_size(booth.to_window(middle), Vec2::splat(booth.scale)))
     }
 
     fn touch_pad(&self) -> &'static [PadButton] {
@@ -83,6 +102,27 @@ impl View for ChainsView {
             PadButton::new(Buttons::UP, Shape::Drop, 276.0, 113.0, 32.0),
         ];
         &PAD
+    }
+}
+
+/// A cell of a seat's field, for [`View::place_of`].
+pub(super) fn target(seat: Seat, cell: Cell) -> u16 {
+    u16::from_be_bytes([seat.0, cell.row * COLUMNS + cell.column])
+}
+
+/// Partners share the colour of their first seat.
+fn side_colour(scene: &Scene, seat: Seat) -> Color {
+    theme::seat(scene.now.resource::<Setup>().teams.side_of(seat).next().unwrap_or(seat))
+}
+
+/// Draws a field within a square of 100 units.
+pub fn draw_thumbnail(field: &Field, canvas: &mut Canvas) {
+    let side = 100.0 / f32::from(STACK_ROWS);
+    let well = Rect::from_center_size(Vec2::splat(50.0), vec2(side * f32::from(COLUMNS), 100.0));
+    canvas.rect(well, theme::PANEL);
+    for (cell, block) in field.occupied().iter().filter_map(|cell| Some((cell, field.get(cell)?))) {
+        let at = vec2(f32::from(cell.column) + 0.5, -f32::from(cell.row) - 0.5) * side;
+        canvas.sprite(art(block), vec2(well.min.x, well.max.y) + at, side);
     }
 }
 
