@@ -51,11 +51,11 @@ export function setAddress(url, hides) {
 /**
  * Called in each picture.
  * @param {boolean} canGoBack
- * @param {boolean} showsReplay
+ * @param {boolean} showsLink
  */
-export function followGame(canGoBack, showsReplay) {
+export function followGame(canGoBack, showsLink) {
   if (isTravelling || backs > 0 || links.length > 0) return;
-  if (!showsReplay && real.includes("#")) setAddress(real.split("#")[0], isHidden);
+  if (!showsLink && real.includes("#")) setAddress(real.split("#")[0], isHidden);
   if (canGoBack === depth > 0) return;
   // Chromium's Back skips an entry that is added without a tap, so an old one is used again.
   if (canGoBack && !hasEntryAhead) {

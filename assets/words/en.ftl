@@ -6,6 +6,7 @@ chains-lessons = Steer each pair as it falls. Four or more of a colour pop when 
     What lay on top falls, and may pop too. That is a chain, and each step hits much harder.
     Chains drop grey jammers on your rivals. Answer with a chain to cancel those in the tray over your field.
     You are out when a block covers the cross.
+    In Rush, each step that cancels jammers fills the ring. A full ring brings ready-made chains: find the three joined blocks that your pair can pop.
 reversi-title = Reversi
 reversi-goal = Trap your rival's discs between yours to flip them. Most discs wins.
 reversi-lessons = Place a disc so that a straight line of your rival's lies between it and another of yours. That line flips.
@@ -668,3 +669,182 @@ error-position = the starting position is not valid: { $problem }
 position-is-over = neither side has a move
 position-marks = the board has { $cells } squares, but there are { $marks } marks
 position-letter = { $letter } is not X, O or -
+
+## Chains' modes
+
+option-mode = Mode
+mode-classic = Classic
+mode-rush = Rush
+mode-endless = Endless
+option-team = Team
+option-rows = Rows of jammers
+figure-sent = sent
+reason-solved = The puzzle is solved
+reason-unsolved = The goal was not met
+rush-call = Rush!
+jammers-held = { $jammers } jammers wait
+speed = speed
+team-number = Team { $number }
+solved = Solved!
+unsolved = Not quite
+time-up = Time!
+wasted-presses = wasted
+looking-for-a-way = Looking for a way…
+no-way-from-here = No way from here. Undo.
+chance-offset = A chain of { $steps } would have offset { $offset } of { $falling }
+chance-bigger-chain = Fired { $fired } where a chain of { $steps } was there
+
+## Teams and handicaps
+
+teams-and-handicaps = Teams and handicaps
+terms-of-player = For player { $number }
+terms-of = Team and handicap for { $name }
+term-none = None
+term-usual = As for all
+terms-note = Fewer colours and fewer points a jammer help. Rows of jammers hinder.
+terms-in-a-room = For teams or a handicap, choose a name in the list of people.
+all-on-one-team = Everyone is on one team, so no one has a rival.
+
+## A review by rounds
+
+missed-chances = Missed chances
+no-chances = No bigger chain or saving offset was missed.
+first-chances = These are the first { $listed } of { $all }.
+try-it = Try it
+field-to-the-workbench = Open { $name }'s field on the workbench
+
+## Goals
+
+goal-at-least = { $number } or more
+goal-exactly = exactly { $number }
+goal-clear = Leave no { $blocks }
+goal-total-colours = Pop { $amount } colours in all
+goal-total-blocks = Pop { $amount } { $blocks } in all
+goal-chain = Make a chain of { $amount }
+goal-chain-clear = Make a chain of { $amount }, and leave no { $blocks }
+goal-colours-at-once = Pop { $amount } colours at once
+goal-blocks-at-once = Pop { $amount } { $blocks } at once
+goal-groups-at-once = Pop { $amount } groups of { $blocks } at once
+goal-group-size = Pop one group of { $amount } { $blocks }
+blocks-all = blocks
+blocks-coloured = coloured blocks
+blocks-jammers = jammers
+blocks-red = reds
+blocks-green = greens
+blocks-blue = blues
+blocks-yellow = yellows
+blocks-purple = purples
+measure-clear = Clear
+measure-total-colours = Colours in all
+measure-total-blocks = Blocks in all
+measure-chain = Chain
+measure-chain-clear = Chain and clear
+measure-colours-at-once = Colours at once
+measure-blocks-at-once = Blocks at once
+measure-groups-at-once = Groups at once
+measure-group-size = Size of a group
+
+## The workbench
+
+workbench = Workbench
+field = Field
+pairs = Pairs
+goal = Goal
+pairs-as-dealt = As dealt
+jammers-in-the-tray = { $jammers } jammers are in the tray.
+open-a-link = Open link
+paste-a-position = A link from Taisen, ishikawapuyo.net, puyop.com or puyonexus.com
+clear = Clear
+clear-the-workbench = Clear the field, the pairs and the goal?
+stop-at-each-step = Step through chains
+press-for-the-next-step = Press any button for the next step
+restart = Restart
+same-pairs-again = Same pairs again
+new-pairs = New pairs
+edit-from-here = Edit from here
+back-to-the-workbench = Back to the workbench
+cell-empty = empty
+cell-place = Column { $column }, row { $row }
+brush = Paint with { $block }
+pair-upper = Pair { $number }, upper
+pair-lower = Pair { $number }, lower
+add-a-pair = Add
+one-fewer = Remove
+pairs-note = Choose a colour, and then a block. With no goal, dealt pairs follow these.
+goal-note = A goal makes the position a puzzle, which you can try and share.
+more-will-do = More will do
+which-blocks = Which blocks
+count-solutions = Count the solutions
+solutions = { $count ->
+        [one] It has one solution.
+       *[other] It has { $count } solutions.
+    }
+too-long-to-count = It has too many pairs to count here. `taisen solve chains` goes further.
+a-puzzle-needs-pairs = A puzzle needs at least one pair.
+for-other-simulators = Links for other simulators
+holds-field-pairs-goal = field, pairs, goal
+holds-field-pairs = field, pairs
+holds-field = field
+link-of-no-known-kind = That link is neither a Taisen replay nor a position from Taisen, ishikawapuyo.net, puyop.com or puyonexus.com
+position-unreadable = Cannot open that link: { $cause }
+position-foreign = it is not from Taisen, ishikawapuyo.net, ips.karou.jp, puyop.com or puyonexus.com
+position-stray-letter = “{ $letter }” does not belong in it
+position-special-block = it has hard, iron or wall blocks, which Chains does not
+position-size = its field is not 6 by 12
+position-pairs = its pairs are cut short or damaged
+position-too-many-pairs = it has more than { $most } pairs
+position-goal = its goal is cut short, or of a kind that Chains does not have
+position-tray = its tray is not a number up to { $most }
+
+## Puzzles and scores
+
+puzzles = Puzzles
+puzzle-number = Puzzle { $number }
+puzzle-solved = Puzzle { $number }, solved
+puzzles-solved = { $solved } of { $all } solved. Make your own on the workbench.
+grade = Grade
+next = Next
+show-me = Show me
+back-to-the-puzzles = Back to the puzzles
+for-a-score = For a score
+time-attack = Time attack
+time-attack-note = A minute of ready-made chains. Long ones win time.
+endless-note = Pairs fall faster and faster, until the field is full.
+best-score = Best: { $score }
+your-best-yet = Your best yet!
+back-to-the-scores = Back to the scores
+
+## Lessons
+
+lessons = Lessons
+offer-the-first-lesson = New to Chains? Take a short lesson
+next-lesson = Next lesson: { $title }
+lesson-done = Done
+back-to-the-lessons = Back to the lessons
+lesson-popping = Popping
+lesson-popping-1 = Four of a colour pop when they touch. Move the pair over to the reds, and drop it.
+lesson-popping-2 = Turn the pair, so that its green goes into the gap.
+lesson-popping-3 = The next pair waits beside the field. Use both to join four yellows.
+lesson-chain = A chain
+lesson-chain-1 = When blocks pop, those above fall, and may pop too. Pop the reds, and watch the green.
+lesson-chain-2 = Now set it up yourself: put the green on the reds, and then pop them.
+lesson-chain-3 = Each step hits much harder than the last. Stand green and blue on the reds, green first.
+lesson-offsetting = Offsetting
+lesson-offsetting-1 = Five jammers wait over your field, and fall when this pair lands. A chain of 2 cancels them.
+lesson-offsetting-2 = Fourteen are coming. Popping the yellows would cancel none, so find the longer chain.
+lesson-stairs = Stairs
+lesson-stairs-1 = Stairs are columns of three, each with the next colour on top. Pop the reds from the left.
+lesson-stairs-2 = Finish the stairs: green on the reds, and blue on the greens. Then set them off.
+lesson-sandwich = Sandwich
+lesson-sandwich-1 = The reds keep the greens apart. Reach the reds from the side, and the greens will meet.
+lesson-sandwich-2 = Close the sandwich with a third red and a green on top. Then set it off.
+lesson-gtr = GTR
+lesson-gtr-1 = The GTR turns a chain round a corner, and leaves its start on top. Pop the reds.
+lesson-gtr-2 = Lay the pair flat at the wall, red outside, to finish the GTR. Then set it off.
+lesson-gtr-3 = It runs on to the right. Put the blue on a green, so that it falls to the other blues. Then fire.
+lesson-tail = A tail
+lesson-tail-1 = A tail adds steps at a chain's end. Lay the yellows on the blues, so that they fall to the others.
+lesson-tail-2 = Give these stairs a tail too. Put the yellows where they will fall to the others, and then fire.
+lesson-digging = Digging out
+lesson-digging-1 = Jammers never join up. They go when a block beside them pops.
+lesson-digging-2 = Your chain is buried. Pop the yellows to dig down to the reds, and then fire.

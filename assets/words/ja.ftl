@@ -6,6 +6,7 @@ chains-lessons = 落ちてくる2個組を動かし、同じ色を4つ以上つ�
     上のブロックが落ちてまた消えると連鎖です。長いほど強力になります。
     連鎖すると相手に灰色のジャマーが降ります。フィールドの上の予告は、連鎖で相殺できます。
     ×印のマスが埋まると負けです。
+    ラッシュでは、相殺するたびに輪がたまります。いっぱいになると、できあがった連鎖が出ます。ツモで消せる3つのつながりを探しましょう。
 reversi-title = リバーシ
 reversi-goal = 相手の石をはさんで裏返します。石の多いほうが勝ちです。
 reversi-lessons = 相手の石を自分の石ではさむように置くと、はさんだ石が裏返ります。
@@ -654,3 +655,179 @@ error-position = 開始局面が正しくありません：{ $problem }
 position-is-over = どちらも打てません
 position-marks = 盤は{ $cells }マスですが、記号が{ $marks }個あります
 position-letter = { $letter } はX、O、-のどれでもありません
+
+## Chains' modes
+
+option-mode = モード
+mode-classic = クラシック
+mode-rush = ラッシュ
+mode-endless = エンドレス
+option-team = チーム
+option-rows = ジャマーの段数
+figure-sent = 攻撃
+reason-solved = 問題を解きました
+reason-unsolved = 目標に届きませんでした
+rush-call = ラッシュ！
+jammers-held = ジャマー{ $jammers }個が待機中
+speed = 速さ
+team-number = チーム{ $number }
+solved = 正解！
+unsolved = 残念
+time-up = 時間切れ
+wasted-presses = むだ押し
+looking-for-a-way = 解を探しています…
+no-way-from-here = ここからは無理です。戻しましょう。
+chance-offset = { $steps }連鎖で{ $falling }個中{ $offset }個を相殺できました
+chance-bigger-chain = { $fired }連鎖のところ、{ $steps }連鎖が打てました
+
+## Teams and handicaps
+
+teams-and-handicaps = チームとハンデ
+terms-of-player = プレイヤー{ $number }の条件
+terms-of = { $name }のチームとハンデ
+term-none = なし
+term-usual = 全員と同じ
+terms-note = 色やジャマー1個の点数を減らすと有利に、ジャマーの段を増やすと不利になります。
+terms-in-a-room = チームやハンデは、メンバーの名前を選んで決めます。
+all-on-one-team = 全員が同じチームなので、相手がいません。
+
+## A review by rounds
+
+missed-chances = 逃したチャンス
+no-chances = 逃した連鎖や相殺はありません。
+first-chances = { $all }件中、最初の{ $listed }件です。
+try-it = 試す
+field-to-the-workbench = { $name }のフィールドを作業台で開く
+
+## Goals
+
+goal-at-least = { $number }以上
+goal-exactly = ちょうど{ $number }
+goal-clear = { $blocks }をすべて消す
+goal-total-colours = 合わせて{ $amount }の色を消す
+goal-total-blocks = { $blocks }を合わせて{ $amount }消す
+goal-chain = { $amount }の連鎖をする
+goal-chain-clear = { $amount }の連鎖で{ $blocks }をすべて消す
+goal-colours-at-once = { $amount }の色を同時に消す
+goal-blocks-at-once = { $blocks }を{ $amount }同時に消す
+goal-groups-at-once = { $blocks }のかたまりを{ $amount }同時に消す
+goal-group-size = { $blocks }を{ $amount }つなげて消す
+blocks-all = ブロック
+blocks-coloured = 色ブロック
+blocks-jammers = ジャマー
+blocks-red = 赤
+blocks-green = 緑
+blocks-blue = 青
+blocks-yellow = 黄
+blocks-purple = 紫
+measure-clear = 全部消す
+measure-total-colours = 色の合計
+measure-total-blocks = 個数の合計
+measure-chain = 連鎖
+measure-chain-clear = 連鎖で全部消す
+measure-colours-at-once = 同時の色数
+measure-blocks-at-once = 同時の個数
+measure-groups-at-once = 同時の組数
+measure-group-size = 連結の数
+
+## The workbench
+
+workbench = 作業台
+field = フィールド
+pairs = ツモ
+goal = 目標
+pairs-as-dealt = おまかせ
+jammers-in-the-tray = ジャマー{ $jammers }個が待機しています。
+open-a-link = リンクを開く
+paste-a-position = Taisen、ishikawapuyo.net、puyop.com、puyonexus.com のリンク
+clear = 消去
+clear-the-workbench = フィールド、ツモ、目標を消去しますか？
+stop-at-each-step = 連鎖を1段ずつ
+press-for-the-next-step = ボタンを押すと次の段に進みます
+restart = 最初へ
+same-pairs-again = 同じツモで
+new-pairs = 新しいツモで
+edit-from-here = ここから編集
+back-to-the-workbench = 作業台に戻る
+cell-empty = 空き
+cell-place = { $column }列{ $row }段
+brush = { $block }で塗る
+pair-upper = ツモ{ $number }の上
+pair-lower = ツモ{ $number }の下
+add-a-pair = 追加
+one-fewer = 減らす
+pairs-note = 色を選んでからブロックを選びます。目標がなければ、この後はおまかせのツモが続きます。
+goal-note = 目標を決めると問題になり、試したり共有したりできます。
+more-will-do = それ以上も可
+which-blocks = 対象
+count-solutions = 解の数を調べる
+solutions = 解は{ $count }通りです。
+too-long-to-count = ツモが多すぎて、ここでは調べられません。`taisen solve chains` ならもっと調べられます。
+a-puzzle-needs-pairs = 問題にはツモが1つ以上必要です。
+for-other-simulators = ほかのシミュレーター用のリンク
+holds-field-pairs-goal = フィールド、ツモ、目標
+holds-field-pairs = フィールド、ツモ
+holds-field = フィールド
+link-of-no-known-kind = このリンクは、Taisenのリプレイでも、Taisen、ishikawapuyo.net、puyop.com、puyonexus.com のフィールドでもありません
+position-unreadable = リンクを開けません：{ $cause }
+position-foreign = Taisen、ishikawapuyo.net、ips.karou.jp、puyop.com、puyonexus.com のものではありません
+position-stray-letter = 「{ $letter }」は使えない文字です
+position-special-block = チェインズにない、かたいブロックや鉄、壁があります
+position-size = フィールドが6×12ではありません
+position-pairs = ツモが途中で切れているか、壊れています
+position-too-many-pairs = ツモが{ $most }個を超えています
+position-goal = 目標が途中で切れているか、チェインズにない種類です
+position-tray = 待機中のジャマーが{ $most }までの数ではありません
+
+## Puzzles and scores
+
+puzzles = 問題
+puzzle-number = 問題{ $number }
+puzzle-solved = 問題{ $number }（正解済み）
+puzzles-solved = { $all }問中{ $solved }問正解。作業台で自分の問題も作れます。
+grade = 難しさ
+next = 次へ
+show-me = ヒントつきで
+back-to-the-puzzles = 問題の一覧に戻る
+for-a-score = スコアアタック
+time-attack = タイムアタック
+time-attack-note = 1分間、できあがった連鎖を次々に打ちます。長い連鎖で時間が増えます。
+endless-note = フィールドが埋まるまで、ツモがどんどん速くなります。
+best-score = ベスト：{ $score }
+your-best-yet = 自己ベスト！
+back-to-the-scores = スコアの一覧に戻る
+
+## Lessons
+
+lessons = レッスン
+offer-the-first-lesson = はじめてなら、まずはレッスンから
+next-lesson = 次のレッスン：{ $title }
+lesson-done = 済み
+back-to-the-lessons = レッスンの一覧に戻る
+lesson-popping = 消し方
+lesson-popping-1 = 同じ色が4つつながると消えます。ツモを赤のところへ動かして、落としましょう。
+lesson-popping-2 = ツモを回して、緑をすき間に入れましょう。
+lesson-popping-3 = 次のツモは横に見えています。2つのツモで黄を4つつなげましょう。
+lesson-chain = 連鎖
+lesson-chain-1 = 消えたブロックの上のものは落ちて、また消えることがあります。赤を消して、緑を見ましょう。
+lesson-chain-2 = 今度は自分で組みます。緑を赤の上に置いてから、赤を消しましょう。
+lesson-chain-3 = 連鎖は1段ごとにずっと強くなります。赤の上に、緑を下にして緑と青を立てましょう。
+lesson-offsetting = 相殺
+lesson-offsetting-1 = フィールドの上の5個のジャマーは、このツモの後に落ちます。2連鎖で相殺しましょう。
+lesson-offsetting-2 = 14個来ています。黄を消しても相殺できません。長い連鎖を探しましょう。
+lesson-stairs = 階段積み
+lesson-stairs-1 = 階段積みは、3個の柱の上に隣の色を乗せた形です。左から赤を消しましょう。
+lesson-stairs-2 = 赤の上に緑、緑の上に青を置いて階段を仕上げ、打ちましょう。
+lesson-sandwich = はさみ込み
+lesson-sandwich-1 = 赤が緑を上下に分けています。横から赤を消すと、緑がつながります。
+lesson-sandwich-2 = 3つ目の赤と、その上の緑ではさみ込み、打ちましょう。
+lesson-gtr = GTR
+lesson-gtr-1 = GTRは連鎖を角で折り返し、発火点を上に残す形です。赤を消しましょう。
+lesson-gtr-2 = 赤を壁側にしてツモを寝かせると、GTRの完成です。打ちましょう。
+lesson-gtr-3 = 連鎖は右へ続きます。ほかの青のところへ落ちるように、青を緑の上に置いてから打ちましょう。
+lesson-tail = 連鎖尾
+lesson-tail-1 = 連鎖尾は連鎖の終わりを伸ばします。ほかの黄のところへ落ちるように、黄を青の上に寝かせましょう。
+lesson-tail-2 = 階段にも連鎖尾をつけます。ほかの黄のところへ落ちるように黄を置いてから、打ちましょう。
+lesson-digging = 掘り
+lesson-digging-1 = ジャマーはつながっても消えません。隣のブロックが消えると一緒に消えます。
+lesson-digging-2 = 連鎖が埋まっています。黄を消して赤まで掘り、打ちましょう。

@@ -14,6 +14,13 @@ pub(crate) fn unhurried_options(game: &dyn Game) -> Options {
     without_move_limit(game, Options::defaults(game.options()))
 }
 
+/// The same for one who studies a position, which waits for them.
+pub(crate) fn study_options(game: &dyn Game) -> Options {
+    let mut options = unhurried_options(game);
+    _ = options.assign(game.options(), "gravity=off");
+    options
+}
+
 /// That limit is there for strangers who walk away.
 pub(crate) fn without_move_limit(game: &dyn Game, mut options: Options) -> Options {
     _ = options.assign(game.options(), "move-time=off");

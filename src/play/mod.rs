@@ -14,10 +14,10 @@ mod timeline;
 mod visit;
 
 pub(crate) use exports::Sheet;
-pub(crate) use local::unhurried_options;
 #[cfg(feature = "window")]
 pub(crate) use local::without_move_limit;
 pub use local::{Cast, LocalMatch};
+pub(crate) use local::{study_options, unhurried_options};
 pub use online::{Online, Preferences};
 pub(crate) use opening::Opening;
 pub use pace::Pace;

@@ -14,6 +14,9 @@ pub(crate) enum Opening {
         cast: Cast,
         record: Option<Item>,
     },
+    /// For the workbench of Chains.
+    #[cfg(target_arch = "wasm32")]
+    Position(crate::games::chains::puzzle::Puzzle),
     Online(Box<(Ticket, Approach)>),
     Replay {
         file: Vec<u8>,

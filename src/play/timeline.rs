@@ -61,6 +61,7 @@ impl Timeline {
             let (frame, cues) = (self.scouted(), self.scout.sim().world().resource::<Cues>());
             let new = cues.iter().rev().take_while(|cue| cue.frame + 1 == frame);
             self.moments.extend(new.filter_map(|cue| Some((frame, self.analyst.note(cue)?))));
+            self.analyst.watch(self.scout.sim().world());
             if frame.is_multiple_of(SNAPSHOT_INTERVAL) {
                 self.bookmarks.push(self.scout.bookmark());
             }
@@ -122,6 +123,11 @@ impl Timeline {
     /// See [`Analyst::rates`].
     pub fn rates(&self, seat: Seat) -> Vec<(&'static str, String)> {
         self.analyst.rates(seat, self.scouted())
+    }
+
+    /// What it has found in the frames that have been read.
+    pub fn analyst(&self) -> &dyn Analyst {
+        &*self.analyst
     }
 
     /// The frame on show.

@@ -1,4 +1,4 @@
-//! Opens whatever is dropped, picked or pasted: a replay, its link, or games written out.
+//! Opens whatever is dropped, picked or pasted: a replay, its link, a position, or games written out.
 
 use bevy::prelude::*;
 
@@ -9,9 +9,11 @@ use super::{
     launch,
     notices::notify,
     route::{self, Menu, Step, Trail},
+    train,
 };
 use crate::{
-    games, replay,
+    games::{self, chains::puzzle::Puzzle},
+    replay,
     sim::Log,
     store::{self, library::Shelved},
     words::InWords,
@@ -52,6 +54,12 @@ fn open_file(world: &mut World, file: &[u8]) -> Result<(), String> {
 pub fn open_text(world: &mut World, text: &str) -> Result<(), String> {
     match replay::from_link(text).transpose().map_err(|error| error.in_words())? {
         Some((file, frame)) => launch::watch(world, file, frame, Source::Received),
+        None if Puzzle::is_linked_in(text) => {
+            let position = text.trim().parse::<Puzzle>().map_err(|error| error.in_words())?;
+            train::offer_position(world, position);
+            Ok(())
+        }
+        None if text.trim_start().starts_with("http") => Err(say!("link-of-no-known-kind")),
         None => import(world, games::import(text)),
     }
 }

@@ -9,6 +9,7 @@ use super::{
     platform,
     preferences::Preferences,
     route::{self, Menu, Trail},
+    train,
     ui::Act,
 };
 use crate::{
@@ -22,10 +23,12 @@ use crate::{
 pub fn open(world: &mut World, opening: Opening) {
     match opening {
         Opening::Menu => {}
-        Opening::Local { spec, cast, record } => start(
-            world,
-            LocalPlay::start(Origin::Fresh { spec, cast, purpose: Purpose::Casual }, record),
-        ),
+        Opening::Local { spec, cast, record } => {
+            let purpose = train::purpose_of(world, &spec, &cast);
+            start(world, LocalPlay::start(Origin::Fresh { spec, cast, purpose }, record));
+        }
+        #[cfg(target_arch = "wasm32")]
+        Opening::Position(position) => train::open_position(world, position),
         Opening::Online(entry) => visit(world, entry.0, entry.1),
         Opening::Replay { file, frame } => {
             watch(world, file, frame, Source::Received).unwrap_or_else(|error| alert(world, error))

@@ -8,7 +8,7 @@
 //! | `ui` | pages, widgets, focus and scrolling |
 //! | `notices`, `dialog`, `preferences`, `hints`, `exchange` | telling, asking and remembering |
 //! | `activity` | what can be going on, as resources |
-//! | `launch` | starting and ending those |
+//! | `launch`, `train` | starting and ending those |
 //! | `progress`, `players`, `inbox`, `power`, `quitting`, `picture` | the systems that run and draw them |
 //! | `screens` | a file for each page |
 
@@ -33,6 +33,7 @@ mod progress;
 mod quitting;
 mod route;
 mod screens;
+mod train;
 mod ui;
 
 use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
@@ -87,7 +88,8 @@ fn begin(opening: Opening, settings: Settings, console: Console) -> App {
         .insert_resource(console)
         .insert_non_send(RoomHost::new(console))
         .init_resource::<route::Trail>()
-        .init_resource::<notices::Notices>();
+        .init_resource::<notices::Notices>()
+        .add_plugins(activity::plugin);
     launch::open(app.world_mut(), opening);
     app
 }
@@ -116,7 +118,7 @@ fn engine() -> PluginGroupBuilder {
 fn plugin(app: &mut App) {
     app.add_plugins((
         (stage::plugin, route::plugin, devices::plugin, ui::plugin),
-        (notices::plugin, dialog::plugin, preferences::plugin, exchange::plugin, activity::plugin),
+        (notices::plugin, dialog::plugin, preferences::plugin, exchange::plugin),
         (
             progress::plugin,
             players::plugin,

@@ -10,6 +10,7 @@ use super::{
     power::Resting,
     preferences::{self, Preferences},
     route::{self, Menu, Screen, Step, at},
+    train,
     ui::{MenuPad, Slots},
 };
 use crate::words::InWords;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         apply_preferences.run_if(resource_changed::<Preferences>),
         run_demo
             .run_if(in_state(Screen::Title).and_then(|slots: Res<Slots>| slots.stage.is_some())),
+        train::follow_bench,
         run_local.run_if(at(Screen::Match).or_else(in_state(Screen::Result))),
         run_theatre,
         run_room,
@@ -59,10 +61,13 @@ fn run_local(world: &mut World) {
     play.advance(delta);
     let (saved, rung, people) = (play.save(), play.rung(), play.people());
     if play.is_over() && !was_over {
-        let summary = play.local.sim().summary();
+        let (summary, training) = (play.local.sim().summary(), play.training());
         (world.resource::<Console>().summary)(&summary.to_json());
         if let (Some(level), &[seat]) = (rung, &people[..]) {
             preferences::change(world, |settings| settings.ladder.record(level, seat, &summary));
+        }
+        if let Some(training) = training {
+            preferences::change(world, |settings| training.record(&summary, &mut settings.records));
         }
     }
     if let Err(error) = saved {

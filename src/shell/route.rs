@@ -89,6 +89,18 @@ pub enum Menu {
     Timing,
     Controls,
     Binding,
+    /// One seat's team and handicap.
+    Terms,
+    /// A review of a match by its rounds.
+    Rounds,
+    Lessons,
+    Puzzles,
+    Scores,
+    Workbench,
+    PaintField,
+    PaintPairs,
+    Goal,
+    SharePosition,
 }
 
 /// Whose page is on show. Its entities go with it.

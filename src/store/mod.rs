@@ -6,11 +6,13 @@ mod backend;
 mod controls;
 mod ladder;
 pub mod library;
+mod records;
 mod settings;
 
 pub use backend::{Item, TokenLease};
 pub use controls::{Bindings, Control, Controls, Device};
 pub use ladder::{Ladder, Rung};
+pub use records::Records;
 pub use settings::Settings;
 
 use crate::words::InWords;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Item, Ladder, StoreError};
+use super::{Controls, Item, Ladder, Records, StoreError};
 use crate::{
     net::{MAX_INPUT_DELAY, RelayPolicy},
     sim::{Entrant, Handling, Name},
@@ -32,6 +32,7 @@ pub struct Settings {
     pub dead_zone: u8,
     pub controls: Controls,
     pub ladder: Ladder,
+    pub records: Records,
     /// Where rooms are opened. None for this machine, or the server that the page came from.
     pub server: Option<String>,
     pub relay: RelayPolicy,
@@ -61,6 +62,7 @@ impl Default for Settings {
             dead_zone: 50,
             controls: Controls::default(),
             ladder: Ladder::default(),
+            records: Records::default(),
             server: None,
             relay: RelayPolicy::Auto,
             room: None,

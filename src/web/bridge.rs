@@ -86,7 +86,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setAddress)]
     pub fn set_address(url: &str, is_hidden: bool);
     #[wasm_bindgen(js_name = followGame)]
-    pub fn follow_game(can_go_back: bool, shows_replay: bool);
+    pub fn follow_game(can_go_back: bool, shows_link: bool);
     #[wasm_bindgen(js_name = takeBack)]
     pub fn take_back() -> bool;
     #[wasm_bindgen(js_name = takeLink)]

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     games::Registry,
+    games::chains::puzzle::Puzzle,
     net::{Format, Invite, Plan, RoomName},
     play::{Approach, Opening, Ticket},
     replay,
@@ -82,6 +83,9 @@ fn opening(settings: &Settings) -> Result<Opening, String> {
         replay::from_link(&address).transpose().map_err(|it| it.in_words())?
     {
         return Ok(Opening::Replay { file, frame });
+    }
+    if Puzzle::is_linked_in(&address) {
+        return address.parse().map(Opening::Position).map_err(|it| it.in_words());
     }
     if parameter("room").is_none() {
         return Ok(Opening::Menu);

@@ -1,5 +1,6 @@
 //! The shell's states, driven by keys, a gamepad and fingers, with no window.
 
+mod chains;
 mod player;
 
 use std::{collections::BTreeSet, fs};
@@ -71,10 +72,12 @@ fn assert_all_in_reach(player: &mut Player) {
 
 #[test]
 fn a_gamepad_reaches_every_control_on_every_size_of_screen() {
-    let pages: [&[&str]; 6] = [
+    let pages: [&[&str]; 8] = [
         &[],
         &["Chains"],
         &["Chains", "Options"],
+        &["Chains", "Puzzles"],
+        &["Chains", "Workbench"],
         &["Play online"],
         &["Settings", "Controls"],
         &["Replays"],

@@ -65,6 +65,20 @@ impl Player {
         }
     }
 
+    pub fn pass_pictures(&mut self, count: u32) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, screen: Screen) {
+        let arrives = (0..1000).any(|_| {
+            self.app.update();
+            self.states().0 == screen
+        });
+        assert!(arrives, "still at {:?}", self.states());
+        self.settle();
+    }
+
     pub fn states(&self) -> (Screen, Menu) {
         (
             **self.app.world().resource::<State<Screen>>(),

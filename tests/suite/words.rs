@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use taisen::games;
+use taisen::games::{
+    self,
+    chains::puzzle::{LESSONS, Measure},
+};
 
 use crate::support::{bot_match, spec};
 
@@ -42,11 +45,25 @@ fn every_message_that_the_code_or_a_game_names_is_there() {
     for &game in games::ALL {
         let summary = bot_match(game, &spec(game, 1, 2, &[]), &[1, 3]).sim().summary();
         wanted.extend(["title", "goal", "lessons"].map(|part| format!("{}-{part}", game.name())));
-        wanted.extend(game.options().iter().map(|option| format!("option-{}", option.key)));
+        wanted.extend(
+            game.options()
+                .iter()
+                .chain(game.seat_options())
+                .map(|option| format!("option-{}", option.key)),
+        );
         wanted.extend(summary.seats[0].figures.keys().map(|figure| format!("figure-{figure}")));
         wanted.push(format!("reason-{}", summary.reason));
         wanted
             .extend(game.button_roles().iter().chain(game.analyst().graphs()).map(|&id| id.into()));
+    }
+    wanted.extend(
+        Measure::ALL
+            .iter()
+            .flat_map(|it| ["goal", "measure"].map(|kind| format!("{kind}-{}", it.key()))),
+    );
+    for lesson in &LESSONS {
+        wanted.push(format!("lesson-{}", lesson.key));
+        wanted.extend((1..=lesson.tasks.len()).map(|task| format!("lesson-{}-{task}", lesson.key)));
     }
     let known = messages("en");
     wanted.retain(|id| !known.contains_key(id));

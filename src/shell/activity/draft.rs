@@ -4,8 +4,8 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     games::{self, Cabinet},
-    play::{Cast, unhurried_options},
-    sim::{BotLevel, Options, RuleOption},
+    play::{Cast, study_options, unhurried_options},
+    sim::{BotLevel, Options, RuleOption, Seat},
 };
 
 const USUAL_RIVAL: BotLevel = BotLevel::ALL[1];
@@ -52,15 +52,22 @@ impl Draft {
     }
 
     pub fn options(&self, mode: Mode) -> Options {
-        self.options
-            .get(&(self.game.name(), mode))
-            .cloned()
-            .unwrap_or_else(|| unhurried_options(self.game))
+        self.options.get(&(self.game.name(), mode)).cloned().unwrap_or_else(|| match mode {
+            Mode::Versus => unhurried_options(self.game),
+            Mode::Practice => study_options(self.game),
+        })
     }
 
     pub fn set_option(&mut self, mode: Mode, option: &RuleOption, value: u32) {
         let mut options = self.options(mode);
-        options.set(option, value);
+        options.choose(self.game, option, value);
         self.options.insert((self.game.name(), mode), options);
+    }
+
+    /// Gives a seat a team or a handicap.
+    pub fn set_term(&mut self, seat: Seat, option: &RuleOption, value: Option<u32>) {
+        let mut options = self.options(Mode::Versus);
+        options.set_for_seat(seat, option, value);
+        self.options.insert((self.game.name(), Mode::Versus), options);
     }
 }

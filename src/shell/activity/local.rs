@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Showing;
+use super::{Showing, Training};
 use crate::{
     games::{self, Cabinet},
     play::{Cast, LocalMatch, Pace, Practice, TakeOver, unhurried_options},
@@ -27,6 +27,7 @@ pub enum Purpose {
     Casual,
     /// The result counts on the ladder.
     Ladder(BotLevel),
+    Training(Training),
 }
 
 #[derive(Resource)]
@@ -36,6 +37,9 @@ pub struct LocalPlay {
     pub showing: Showing,
     pub pace: Pace,
     pub practice: Option<Practice>,
+    /// Time stops when this is so, until the next press.
+    pub stops_at: Option<fn(&World) -> bool>,
+    pub is_stopped: bool,
     /// Whether a person has pressed or clicked anything.
     has_played: bool,
     /// Someone has asked for its file by name.
@@ -60,12 +64,18 @@ impl LocalPlay {
             }
         };
         let is_alone = matches!(&origin, Origin::Fresh { cast, .. } if cast.0 == [None]);
+        let is_for_score = matches!(
+            origin,
+            Origin::Fresh { purpose: Purpose::Training(Training::ForScore(_)), .. }
+        );
         Ok(Self {
             origin,
             local,
             showing: Showing::new(game),
             pace: Pace::default(),
-            practice: game.practice().filter(|_| is_alone).map(Practice::new),
+            practice: game.practice().filter(|_| is_alone && !is_for_score).map(Practice::new),
+            stops_at: None,
+            is_stopped: false,
             has_played: false,
             is_wanted: record.is_some(),
             tape: Tape::new(record.or(file), game.name()),
@@ -102,8 +112,16 @@ impl LocalPlay {
         }
     }
 
+    pub fn training(&self) -> Option<Training> {
+        match self.origin {
+            Origin::Fresh { purpose: Purpose::Training(training), .. } => Some(training),
+            _ => None,
+        }
+    }
+
     pub fn report(&mut self, seat: Seat, held: Buttons, done: Gesture) {
         self.has_played |= done.buttons != Buttons::NONE || done.click.is_some();
+        self.is_stopped &= done.buttons == Buttons::NONE;
         self.local.controllers.report(seat, held, done);
     }
 
@@ -115,7 +133,7 @@ impl LocalPlay {
             } else {
                 practice.undo(&mut self.local)
             }
-            self.showing.id = fresh_seed();
+            (self.showing.id, self.is_stopped) = (fresh_seed(), false);
         }
     }
 
@@ -133,19 +151,25 @@ impl LocalPlay {
     }
 
     pub fn advance(&mut self, delta: Duration) {
-        if !self.is_over() && !self.is_held() {
-            (0..self.pace.frames(delta, 1.0)).for_each(|_| match &mut self.practice {
+        let is_running = |play: &Self| !play.is_over() && !play.is_held() && !play.is_stopped;
+        let mut frames = if is_running(self) { self.pace.frames(delta, 1.0) } else { 0 };
+        while frames > 0 && is_running(self) {
+            match &mut self.practice {
                 Some(practice) => practice.step(&mut self.local),
                 None => self.local.step(),
-            });
+            }
+            self.is_stopped = self.stops_at.is_some_and(|stops| stops(self.local.sim().world()));
+            frames -= 1;
         }
         self.showing.pass(self.local.sim(), delta);
     }
 
-    /// Brings its file up to date. One that is left before anything has happened gets none.
+    /// Brings its file up to date. One that is left before anything has happened gets none, nor
+    /// does a puzzle, whose many tries would flood the library.
     pub fn save(&mut self) -> Result<(), StoreError> {
         let has_begun = self.has_played && self.practice.as_ref().is_none_or(Practice::has_moved);
-        self.is_wanted |= has_begun || self.is_over() || self.people().is_empty();
+        let is_puzzle = self.training().is_some_and(Training::has_goal);
+        self.is_wanted |= !is_puzzle && (has_begun || self.is_over() || self.people().is_empty());
         if self.is_wanted { self.tape.sync(&self.local.recording) } else { Ok(()) }
     }
 

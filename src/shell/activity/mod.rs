@@ -6,6 +6,7 @@ mod room;
 mod shelf;
 mod showing;
 mod theatre;
+mod training;
 
 use bevy::prelude::*;
 
@@ -15,11 +16,12 @@ pub use room::{News, OnlinePlay, RoomHost, with_online};
 pub use shelf::{Card, Filter, Shelf};
 pub use showing::Showing;
 pub use theatre::{Command, Source, Theatre, clock, with_theatre};
+pub use training::{Bench, Training};
 
 use crate::play::Visit;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>().init_resource::<Shelf>();
+    app.init_resource::<Draft>().init_resource::<Shelf>().init_resource::<Bench>();
 }
 
 /// What is reported outside the window: to the terminal, or the browser's console.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Showing;
 use crate::{
-    games::Reviewer,
+    games::{Chance, Reviewer},
     play::{Pace, Timeline},
     replay::ReplayError,
     shell::{platform, route::Trail},
@@ -50,8 +50,10 @@ pub struct Theatre {
     pub source: Source,
     /// The menus that closing it goes back to.
     pub way_back: Trail,
-    /// It is open only for its graphs, and closes with them.
+    /// It is open only for its graphs or its rounds, and closes with them.
     pub is_for_graphs: bool,
+    /// Whether missed chances are marked as they pass.
+    pub shows_chances: bool,
     /// The timeline is being dragged.
     pub is_scrubbed: bool,
     pub review: Option<Box<dyn Reviewer>>,
@@ -94,6 +96,7 @@ impl Theatre {
             source,
             way_back,
             is_for_graphs: false,
+            shows_chances: false,
             is_scrubbed: false,
             review: None,
             pace: Pace::default(),
@@ -140,6 +143,14 @@ impl Theatre {
         self.review =
             self.timeline.game.review().and_then(|start| start(&self.timeline.replay().log));
         self.is_paused = true;
+    }
+
+    /// The one that is being missed in the frame on show.
+    pub fn chance(&self) -> Option<&Chance> {
+        let chances = self.timeline.analyst().chances().iter();
+        let passing =
+            chances.filter(|it| self.shows_chances && it.frames.contains(&self.timeline.frame()));
+        passing.max_by_key(|it| it.frames.start)
     }
 
     pub fn stop_at(&mut self, frame: u32) {

@@ -6,6 +6,7 @@ use super::{FileArrived, Question, answer};
 use crate::{
     games::MAX_TEXT_BYTES,
     shell::{
+        activity::{LocalPlay, Training},
         notices::notify,
         route::{Menu, Screen, Step},
         ui::{self, MenuPad, Outline},
@@ -55,8 +56,11 @@ fn collect_from_page(world: &mut World) {
     }
 }
 
-fn follow_game(screen: Res<State<Screen>>, menu: Res<State<Menu>>) {
-    bridge::follow_game(*screen != Screen::Title || *menu != Menu::None, *screen == Screen::Replay);
+/// The link to a replay or a position stays in the address while that is open, so that a reload keeps it.
+fn follow_game(screen: Res<State<Screen>>, menu: Res<State<Menu>>, play: Option<Res<LocalPlay>>) {
+    let is_from_bench = matches!(play.and_then(|it| it.training()), Some(Training::Bench { .. }));
+    let shows_link = *screen == Screen::Replay || *menu == Menu::Workbench || is_from_bench;
+    bridge::follow_game(*screen != Screen::Title || *menu != Menu::None, shows_link);
 }
 
 fn show_outline(outline: Res<Outline>) {

@@ -174,12 +174,17 @@ fn draw_replay(
     if let Some(review) = &theatre.review {
         review::draw_graph(&**review, (timeline.frame(), timeline.length()), frame);
     }
+    let chance = theatre.chance().cloned();
+    if theatre.shows_chances {
+        review::draw_caption(chance.as_ref(), timeline.sim().names(), frame);
+    }
     let sim = timeline.sim();
     let followed = theatre.followed.filter(|it| it.index() < sim.names().len());
     frame.scene(&mut theatre.showing, (sim, lead), sim, followed.as_slice());
     if let Some(review) = &theatre.review {
         review::draw_values(&**review, sim.frame(), &*theatre.showing.view, frame);
     }
+    chance.iter().for_each(|it| review::draw_marks(it, &*theatre.showing.view, frame));
     buttons.into_iter().for_each(|area| track::draw_buttons(timeline, area, frame));
     track.into_iter().for_each(|area| track::draw_track(timeline, area, frame));
     shown(&theatre.showing, theatre.is_audible())

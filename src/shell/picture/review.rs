@@ -1,11 +1,11 @@
-//! A review over the replay: each move's value on the board, and a graph of the advantage.
+//! A review over the replay: each move's value on the board and a graph of the advantage, or a missed chance.
 
 use bevy::prelude::*;
 
 use super::frame::Frame;
 use crate::{
-    games::{Judged, Reviewer},
-    sim::Seat,
+    games::{Chance, Judged, Reviewer},
+    sim::{Name, Seat},
     stage::{Shape, View, theme},
 };
 
@@ -80,5 +80,26 @@ pub fn draw_values(review: &dyn Reviewer, at: u32, view: &dyn View, frame: &mut 
         frame.canvas.panel(tag, size * 0.1, paper);
         let label = frame.canvas.text(number(judged, value), cell.center(), size * 0.3, ink);
         label.max_width(size * 0.76);
+    }
+}
+
+/// Its strip is taken even with nothing to say, so that the match does not jump.
+pub fn draw_caption(chance: Option<&Chance>, names: &[Name], frame: &mut Frame) {
+    let caption = frame.take_strip(-CAPTION);
+    if let Some(chance) = chance {
+        frame.text(
+            format!("{}: {}", names[chance.seat.index()], chance.words),
+            caption.center(),
+            theme::ACCENT,
+        );
+    }
+}
+
+pub fn draw_marks(chance: &Chance, view: &dyn View, frame: &mut Frame) {
+    for (cell, art) in
+        chance.marks.iter().filter_map(|&(target, art)| Some((view.place_of(target)?, art)))
+    {
+        frame.canvas.panel(cell, cell.width() * 0.2, theme::TEXT);
+        frame.canvas.sprite(art, cell.center(), cell.width() * 0.7);
     }
 }

@@ -1,5 +1,6 @@
 //! Every page. Each file has one `plugin`, and reaches the others only through a [`Menu`](super::Menu).
 
+mod chains;
 mod controls;
 mod graphs;
 mod how_to_play;
@@ -18,10 +19,12 @@ mod replay;
 mod replay_menu;
 mod result;
 mod room;
+mod rounds;
 mod settings;
 mod setup;
 mod share;
 mod take_over;
+mod terms;
 mod title;
 mod waiting;
 
@@ -30,10 +33,24 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (title::plugin, settings::plugin, controls::plugin),
-        (setup::plugin, ladder::plugin, practice::plugin, how_to_play::plugin),
+        (
+            setup::plugin,
+            ladder::plugin,
+            practice::plugin,
+            how_to_play::plugin,
+            terms::plugin,
+            chains::plugin,
+        ),
         (playing::plugin, pause::plugin, result::plugin),
         (online::plugin, public_rooms::plugin, waiting::plugin, lobby::plugin),
         (library::plugin, library_entry::plugin, library_tools::plugin),
-        (replay::plugin, replay_menu::plugin, share::plugin, take_over::plugin, graphs::plugin),
+        (
+            replay::plugin,
+            replay_menu::plugin,
+            share::plugin,
+            take_over::plugin,
+            graphs::plugin,
+            rounds::plugin,
+        ),
     ));
 }

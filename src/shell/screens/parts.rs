@@ -30,8 +30,11 @@ pub fn option_name(option: &RuleOption) -> String {
     say!(&format!("option-{}", option.key))
 }
 
-pub fn option_value(option: &RuleOption, value: u32) -> String {
+pub fn option_value(game: &dyn Cabinet, option: &RuleOption, value: u32) -> String {
     match (&option.values, value) {
+        _ if let Some(name) = game.value_names(option).get(value as usize) => {
+            say!(&format!("{}-{name}", option.key))
+        }
         (_, 0) => say!("off"),
         (Values::Switch, _) => say!("on"),
         _ => value.to_string(),
@@ -39,15 +42,16 @@ pub fn option_value(option: &RuleOption, value: u32) -> String {
 }
 
 pub fn option_choice(
+    game: &dyn Cabinet,
     option: &'static RuleOption,
     options: &Options,
-    set: fn(&mut World, &RuleOption, u32),
+    set: impl Fn(&mut World, &RuleOption, u32) + Send + Sync + 'static,
 ) -> Element {
     let choices = (options.get(option), option.values.choices());
     choice(
         option_name(option),
         choices,
-        |&value| option_value(option, value),
+        |&value| option_value(game, option, value),
         move |world, value| set(world, option, value),
     )
 }

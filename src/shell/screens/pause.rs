@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    chains,
     parts::fullscreen_button,
     room::{self, Seen, see},
 };
@@ -68,7 +69,10 @@ fn paused(play: &LocalPlay, common: Vec<Element>) -> Page {
     let can_resign = game.takes_turns() && !play.people().is_empty() && !play.is_over();
     let rows = all![
         resume(),
-        even_row(all![again, can_resign.then(resign)]),
+        play.training().map_or_else(
+            || all![even_row(all![again, can_resign.then(resign)])],
+            chains::while_paused
+        ),
         common,
         giving_up(say!("quit-to-the-title"), launch::to_title),
         note(game.goal()).centred(),

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        activity::{LocalPlay, OnlinePlay, RoomHost},
+        activity::{LocalPlay, OnlinePlay, RoomHost, Training},
         connection,
         devices::{Handset, InHand, label},
         launch, players,
         route::{Menu, Screen, Step, at, opens},
+        train,
         ui::*,
     },
     sim::{Buttons, Gesture},
@@ -34,39 +35,51 @@ const RETRY: &[Tool] = &[Tool {
     act: launch::play_again,
 }];
 
-const PRACTICE: &[Tool] = &[
-    Tool {
-        message: "undo",
-        key: KeyCode::Digit1,
-        button: GamepadButton::LeftTrigger,
-        act: |world| world.resource_mut::<LocalPlay>().travel(false),
-    },
-    Tool {
-        message: "redo",
-        key: KeyCode::Digit2,
-        button: GamepadButton::RightTrigger,
-        act: |world| world.resource_mut::<LocalPlay>().travel(true),
-    },
-    Tool {
-        message: "hint",
-        key: KeyCode::Digit3,
-        button: GamepadButton::LeftTrigger2,
-        act: |world| world.resource_mut::<LocalPlay>().showing.has_hints ^= true,
-    },
-    Tool {
-        message: "jammers",
-        key: KeyCode::Digit4,
-        button: GamepadButton::RightTrigger2,
-        act: |world| players::gesture(world, Gesture { buttons: Buttons::DRILL, ..default() }),
-    },
-];
+const UNDO: Tool = Tool {
+    message: "undo",
+    key: KeyCode::Digit1,
+    button: GamepadButton::LeftTrigger,
+    act: |world| world.resource_mut::<LocalPlay>().travel(false),
+};
+const REDO: Tool = Tool {
+    message: "redo",
+    key: KeyCode::Digit2,
+    button: GamepadButton::RightTrigger,
+    act: |world| world.resource_mut::<LocalPlay>().travel(true),
+};
+const HINT: Tool = Tool {
+    message: "hint",
+    key: KeyCode::Digit3,
+    button: GamepadButton::LeftTrigger2,
+    act: |world| world.resource_mut::<LocalPlay>().showing.has_hints ^= true,
+};
+const JAMMERS: Tool = Tool {
+    message: "jammers",
+    key: KeyCode::Digit4,
+    button: GamepadButton::RightTrigger2,
+    act: |world| players::gesture(world, Gesture { buttons: Buttons::DRILL, ..default() }),
+};
+const RESTART: Tool = Tool {
+    message: "restart",
+    key: KeyCode::Digit5,
+    button: GamepadButton::Select,
+    act: train::restart,
+};
 
 fn tools_of(play: Option<&LocalPlay>) -> &'static [Tool] {
     match play {
         Some(play) if play.is_takeover() => RETRY,
-        Some(play) if play.practice.is_some() => PRACTICE,
+        Some(play) if play.training().is_some_and(Training::has_goal) => &[UNDO, HINT, RESTART],
+        Some(play) if play.practice.is_some() => &[UNDO, REDO, HINT, JAMMERS, RESTART],
         _ => &[],
     }
+}
+
+/// What a lesson says, or how to go on from a step. That line is kept free, so that nothing jumps.
+fn caption(play: &LocalPlay) -> Option<String> {
+    let stepping =
+        || if play.is_stopped { say!("press-for-the-next-step") } else { "\u{a0}".into() };
+    play.training()?.caption().or(play.stops_at.map(|_| stepping()))
 }
 
 fn use_tools(
@@ -90,6 +103,7 @@ fn page(
 ) -> Option<Page> {
     let tools = tools_of(local.as_deref()).iter().map(|it| {
         let words = match in_hand.handset {
+            _ if *posture == Posture::Upright => say!(it.message),
             Handset::Touch => say!(it.message),
             Handset::Gamepad => {
                 format!("{} {}", label(&format!("{:?}", it.button)), say!(it.message))
@@ -111,18 +125,23 @@ fn page(
         held.or_else(|| status(host.lock().online.as_ref()?)).unwrap_or_default();
     let status = text(status, if *posture == Posture::Wide { SMALL } else { TINY }, colour);
     let menu = plate(say!("menu"), icon(Shape::Pause, theme::TEXT), opens(Menu::Pause));
+    let caption = local.as_deref().and_then(caption).map(|words| text(words, SMALL, theme::TEXT));
     let stage = slot(Slot::Stage).grow();
     let rows = if *posture == Posture::Low {
         // Height is too dear for a strip, so these stand in the corners, above the thumbs.
         let corner = |element: Element| {
             element.style(|node| (node.position_type, node.top) = (PositionType::Absolute, px(GAP)))
         };
-        let left = row(all![tools, status.width(140.0)])
-            .width(160.0)
-            .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(GAP)));
+        let left =
+            wrapping_row(all![tools, status.width(140.0), caption.map(|it| it.width(200.0))])
+                .width(200.0);
         all![stage, corner(left), corner(menu).style(|node| node.right = px(GAP))]
     } else {
-        all![row(all![tools, status.grow(), menu]).height(TARGET), stage]
+        all![
+            row(all![tools, status.grow(), menu]).height(TARGET),
+            caption.map(Element::centred),
+            stage
+        ]
     };
     Some(Page::whole(rows).lend_keys(opens(Menu::Pause)).on_back(opens(Menu::Pause)))
 }

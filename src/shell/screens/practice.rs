@@ -21,19 +21,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn page(draft: Res<Draft>) -> Option<Page> {
-    let options = draft.options(Mode::Practice);
-    let choices =
-        draft.game.options().iter().filter(|option| OPTIONS.contains(&option.key)).map(|option| {
-            option_choice(option, &options, |world, option, value| {
-                world.resource_mut::<Draft>().set_option(Mode::Practice, option, value)
-            })
-        });
     let rows = all![
         button(say!("start"), start).primary(),
-        choices,
+        options(&draft),
         note(say!("practice-note")).centred()
     ];
     Some(Page::menu(say!("practice"), rows))
+}
+
+pub fn options(draft: &Draft) -> Vec<Element> {
+    let options = draft.options(Mode::Practice);
+    let choices =
+        draft.game.options().iter().filter(|option| OPTIONS.contains(&option.key)).map(|option| {
+            option_choice(draft.game, option, &options, |world, option, value| {
+                world.resource_mut::<Draft>().set_option(Mode::Practice, option, value)
+            })
+        });
+    choices.collect()
 }
 
 fn start(world: &mut World) {

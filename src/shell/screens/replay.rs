@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::parts::keep_button;
+use super::{chains, parts::keep_button};
 use crate::{
     shell::{
         activity::{Command, RoomHost, Theatre, clock, with_theatre},
@@ -27,8 +27,12 @@ fn page(
     let leave = back_button(say!("close-the-replay"));
     let tools = all![
         keep_button(&theatre, tool),
-        (!is_in_room).then(|| tool(say!("take-over"), opens(Menu::TakeOver))),
-        tool(say!("share"), opens(Menu::Share)),
+        (!is_in_room).then(|| match theatre.chance() {
+            Some(chance) => tool(say!("try-it"), chains::opens_moment(chance.seat)),
+            None => tool(say!("take-over"), opens(Menu::TakeOver)),
+        }),
+        theatre.shows_chances.then(|| tool(say!("review"), opens(Menu::Rounds))),
+        (!theatre.shows_chances).then(|| tool(say!("share"), opens(Menu::Share))),
         tool(say!("more"), opens(Menu::Replay)),
     ];
     let time = format!(

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::parts::{fullscreen_button, keep_button};
+use super::{
+    chains,
+    parts::{fullscreen_button, keep_button},
+};
 use crate::{
     shell::{
         activity::{RoomHost, Theatre, with_theatre},
@@ -42,6 +45,8 @@ fn page(
             route::close_all(world);
         }),
     });
+    let rounds =
+        theatre.timeline.analyst().rounds().map(|_| button(say!("review"), opens(Menu::Rounds)));
     let take_over = (!is_in_room).then(|| button(say!("take-over"), opens(Menu::TakeOver)));
     let rows = all![
         button(say!("resume"), route::back).primary(),
@@ -50,7 +55,8 @@ fn page(
             button(say!("share"), opens(Menu::Share)),
             keep_button(&theatre, button)
         ]),
-        even_row(all![button(say!("graphs"), opens(Menu::Graphs)), review]),
+        even_row(all![button(say!("graphs"), opens(Menu::Graphs)), review, rounds]),
+        (!is_in_room).then(|| chains::to_workbench(&theatre)).into_iter().flatten(),
         follow,
         fullscreen_button(&window),
         button(say!("close-the-replay"), launch::close_replay),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    chains,
     parts::{summary_figures, table},
     room::{Seen, see},
 };
@@ -32,11 +33,16 @@ fn page(
     preferences: Res<Preferences>,
 ) -> Option<Page> {
     let Some(play) = local else { return see(&host, online).flatten() };
+    if let Some(page) = chains::after_puzzle(&play) {
+        return Some(page);
+    }
     let game = play.showing.game;
     let next = play.rung().and_then(|level| BotLevel::ALL.get(level.index() + 1).copied());
     let next = next.filter(|&level| preferences.ladder.is_open(game.name(), level));
-    let again =
-        button(say!(if play.is_takeover() { "try-again" } else { "rematch" }), launch::play_again);
+    let again = button(
+        say!(if play.is_takeover() || play.training().is_some() { "try-again" } else { "rematch" }),
+        launch::play_again,
+    );
     let onward = match next {
         Some(level) => all![
             button(say!("on-to-level", level = level), move |world| launch::climb(
@@ -49,7 +55,7 @@ fn page(
     };
     Some(result(
         &play.local.recording,
-        Vec::new(),
+        all![chains::best_score(&play, &preferences)],
         onward,
         (say!("back-to-the-title"), launch::to_title),
     ))
@@ -83,22 +89,31 @@ fn result(
     (way_out, leave): (String, fn(&mut World)),
 ) -> Page {
     let summary = recording.sim().summary();
-    let has_review = games::cabinet(summary.game).is_ok_and(|game| game.review().is_some());
+    let game = games::cabinet(summary.game).ok();
+    let has_rounds = game.is_some_and(|game| game.analyst().rounds().is_some());
+    let has_review = has_rounds || game.is_some_and(|game| game.review().is_some());
     let graphs = |world: &mut World| {
         watch(world);
         with_theatre(world, |theatre| theatre.is_for_graphs = true);
         route::open(world, Menu::Graphs);
     };
-    let review = |world: &mut World| {
+    let review = move |world: &mut World| {
         watch(world);
         with_theatre(world, Theatre::start_review);
+        if has_rounds {
+            with_theatre(world, |theatre| theatre.is_for_graphs = true);
+            route::open(world, Menu::Rounds);
+        }
     };
     let looks = all![
         button(say!("replay"), watch),
         button(say!("graphs"), graphs),
         has_review.then(|| button(say!("review"), review))
     ];
-    let reason = note(say!(&format!("reason-{}", summary.reason))).centred();
+    // One who plays alone has outlasted no one.
+    let is_alone_and_out = summary.seats.len() == 1 && summary.reason == "topped-out";
+    let reason =
+        (!is_alone_and_out).then(|| note(say!(&format!("reason-{}", summary.reason))).centred());
     let rows = all![
         news.into_iter().map(Element::centred),
         reason,

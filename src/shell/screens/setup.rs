@@ -2,14 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::parts::{game_choice, nobody_or_a_bot, option_choice, player};
-use crate::shell::{
-    activity::{Draft, Mode, Purpose},
-    dialog::Dialog,
-    hints::Hints,
-    launch,
-    route::{Menu, opens},
-    ui::*,
+use super::{
+    chains,
+    parts::{game_choice, nobody_or_a_bot, option_choice, player},
+    terms,
+};
+use crate::{
+    shell::{
+        activity::{Draft, Mode, Purpose},
+        dialog::Dialog,
+        hints::Hints,
+        launch,
+        preferences::Preferences,
+        route::{Menu, opens},
+        ui::*,
+    },
+    sim::Teams,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,41 +26,61 @@ pub(super) fn plugin(app: &mut App) {
         .add_page(Menu::Options, options);
 }
 
-fn page(draft: Res<Draft>, hints: Hints) -> Option<Page> {
+fn page(draft: Res<Draft>, preferences: Res<Preferences>, hints: Hints) -> Option<Page> {
     let (game, cast) = (draft.game, draft.cast());
     let line_up = match &Vec::from_iter(cast.0.iter().map(player))[..] {
         [a, b] => say!("a-v-b", a = a, b = b),
         all => say!("count-players", count = all.len()),
     };
     let unequipped = hints.warning(game, draft.people());
+    let is_one_team = is_one_team(&draft);
     let start = move |world: &mut World| match &unequipped {
         Some(warning) => Dialog::new(warning, say!("back"))
             .offer(say!("controls"), opens(Menu::Controls))
             .show(world),
+        None if is_one_team => Dialog::new(say!("all-on-one-team"), say!("back"))
+            .offer(say!("players"), opens(Menu::Players))
+            .show(world),
         None => launch::play_fresh(
             world,
             game,
-            world.resource::<Draft>().options(Mode::Versus),
+            world.resource::<Draft>().options(Mode::Versus).fitted_to(cast.0.len()),
             cast.clone(),
             Purpose::Casual,
         ),
     };
-    let practice = game.practice().map(|_| button(say!("practice"), opens(Menu::Practice)));
-    let rows = [
+    let (welcome, alone, beside_ladder) = match chains::is_chains(game) {
+        true => (
+            chains::welcome(&preferences),
+            Some(chains::entrances()),
+            Some(chains::scores_button()),
+        ),
+        false => {
+            (None, None, game.practice().map(|_| button(say!("practice"), opens(Menu::Practice))))
+        }
+    };
+    let rows = all![
         even_row([
             button(say!("start"), start).primary(),
             button(say!("play-online"), opens(Menu::Online)),
         ]),
         game_choice(game, |world, game| world.resource_mut::<Draft>().game = game),
+        welcome,
+        alone,
         entry(say!("players"), line_up, opens(Menu::Players)),
         even_row([
             button(say!("options"), opens(Menu::Options)),
             button(say!("how-to-play"), opens(Menu::HowToPlay)),
         ]),
-        even_row(all![button(say!("ladder"), opens(Menu::Ladder)), practice]),
+        even_row(all![button(say!("ladder"), opens(Menu::Ladder)), beside_ladder]),
         note(game.goal()).centred(),
     ];
     Some(Page::docked(game.title(), rows))
+}
+
+fn is_one_team(draft: &Draft) -> bool {
+    let seats = draft.cast().0.len();
+    seats > 1 && Teams::new(&draft.options(Mode::Versus), seats).check().is_err()
 }
 
 fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
@@ -73,15 +101,19 @@ fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
         )
     });
     Some(
-        Page::menu(say!("players"), all![count, seats])
-            .bottom(hints.warning(draft.game, draft.people()).map(warning)),
+        Page::menu(say!("players"), all![count, seats, terms::entries(&draft)]).bottom(
+            hints
+                .warning(draft.game, draft.people())
+                .or_else(|| is_one_team(&draft).then(|| say!("all-on-one-team")))
+                .map(warning),
+        ),
     )
 }
 
 fn options(draft: Res<Draft>) -> Option<Page> {
     let options = draft.options(Mode::Versus);
     let choices = draft.game.options().iter().map(|option| {
-        option_choice(option, &options, |world, option, value| {
+        option_choice(draft.game, option, &options, |world, option, value| {
             world.resource_mut::<Draft>().set_option(Mode::Versus, option, value)
         })
     });

@@ -23,13 +23,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Share, page);
 }
 
-fn page(theatre: Option<Res<Theatre>>, preferences: Res<Preferences>) -> Option<Page> {
-    let (frame, page) = (theatre?.timeline.frame(), platform::page(&preferences));
+/// With a warning, if a friend's browser could not open it.
+pub fn page_for_links(preferences: &Preferences) -> (String, Option<String>) {
+    let page = platform::page(preferences);
     let caveat = match &page {
         None => Some(say!("share-without-a-server")),
         Some(page) => page.is_loopback().then(|| say!("reach-this-machine")),
     };
-    let page = page.as_ref().map_or(NO_PAGE.into(), ServerUrl::to_string);
+    (page.as_ref().map_or(NO_PAGE.into(), ServerUrl::to_string), caveat)
+}
+
+fn page(theatre: Option<Res<Theatre>>, preferences: Res<Preferences>) -> Option<Page> {
+    let (frame, (page, caveat)) = (theatre?.timeline.frame(), page_for_links(&preferences));
     let link = |label, frame| {
         let page = page.clone();
         button(label, move |world| share(world, &page, frame))

@@ -96,13 +96,23 @@ pub struct Page {
     bottom: Vec<Element>,
     rows: Vec<Element>,
     rows_key: String,
+    starts_at_end: bool,
     manners: Manners,
 }
 
 impl Page {
     fn new(form: Form, title: Option<String>, rows: impl IntoIterator<Item = Element>) -> Self {
-        let (top, bottom, rows_key, manners) = default();
-        Self { form, title, top, bottom, rows: rows.into_iter().collect(), rows_key, manners }
+        let (top, bottom, rows_key, starts_at_end, manners) = default();
+        Self {
+            form,
+            title,
+            top,
+            bottom,
+            rows: rows.into_iter().collect(),
+            rows_key,
+            starts_at_end,
+            manners,
+        }
     }
 
     pub fn menu(title: String, rows: impl IntoIterator<Item = Element>) -> Self {
@@ -141,6 +151,11 @@ impl Page {
         Self { rows_key, ..self }
     }
 
+    /// If the rows do not fit, the last are shown first.
+    pub fn starting_at_end(self) -> Self {
+        Self { starts_at_end: true, ..self }
+    }
+
     pub fn top(self, top: impl IntoIterator<Item = Element>) -> Self {
         Self { top: top.into_iter().collect(), ..self }
     }
@@ -169,7 +184,7 @@ impl Page {
 
     /// A panel hangs from the top, so that its rows stay where they are when it grows.
     fn lay_out(self, posture: Posture) -> Element {
-        let Self { form, title, top, bottom, rows, rows_key, .. } = self;
+        let Self { form, title, top, bottom, rows, rows_key, starts_at_end, .. } = self;
         let whole = |element: Element| {
             element.style(|node| {
                 (node.width, node.height, node.padding) =
@@ -185,7 +200,8 @@ impl Page {
             row([back_button(say!("back")), title.centred().grow(), space().width(TARGET)])
                 .key("header")
         });
-        let panel = panel(all![header, top, scroll(&rows_key, rows), bottom]).key("panel");
+        let rows = if starts_at_end { log(&rows_key, rows) } else { scroll(&rows_key, rows) };
+        let panel = panel(all![header, top, rows, bottom]).key("panel");
         let panel =
             panel.style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
         let veiled = |panel, align| {

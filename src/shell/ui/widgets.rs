@@ -245,3 +245,8 @@ pub fn field(initial: &str, is_selected: bool, submit: impl Act) -> Element {
         .first_focus(true)
         .style(|node| (node.padding, node.min_height) = (px(10).all(), Val::Auto))
 }
+
+/// It goes on to further lines where it must.
+pub fn wrapping_row(children: impl IntoIterator<Item = Element>) -> Element {
+    row(children).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(GAP)))
+}

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    net::{MemberId, RoomState, Rotation},
+    games::Cabinet,
+    net::{Holder, MemberId, RoomState, Rotation},
     shell::{
         activity::RoomHost,
         dialog::confirm,
         route::{self, Menu},
-        screens::room::{Seen, see, with_room},
+        screens::{
+            room::{Seen, see, with_room},
+            terms,
+        },
         ui::*,
     },
 };
@@ -39,7 +43,17 @@ fn page(host: NonSend<RoomHost>, chosen: Res<Chosen>) -> Option<Page> {
     })
 }
 
-fn actions(Seen { room, state, .. }: Seen, id: MemberId) -> Vec<Element> {
+/// The owner's choices of a team and a handicap.
+pub fn terms(state: &RoomState, game: &dyn Cabinet, holder: Holder) -> Vec<Element> {
+    let set = move |world: &mut World, option: &_, value| {
+        with_room(world, |room| room.set_term(holder, option, value))
+    };
+    let choices = terms::choices(game, |option| state.term(holder, option), set);
+    let title = heading(say!("terms-of", name = state.holder_name(holder)));
+    all![(!choices.is_empty()).then(|| column(all![title, choices]).key("terms"))]
+}
+
+fn actions(Seen { room, state, game, .. }: Seen, id: MemberId) -> Vec<Element> {
     let can_pick =
         room.is_owner() && state.format.rotation == Rotation::ByHand && state.queue.contains(&id);
     let can_remove = room.is_owner() && id != room.me() && state.member(id).is_some();
@@ -59,6 +73,7 @@ fn actions(Seen { room, state, .. }: Seen, id: MemberId) -> Vec<Element> {
             room.is_muted(id),
             move |world, on| with_room(world, |room| room.mute(id, on))
         )),
+        room.is_owner().then(|| terms(state, game, Holder::Member(id))).into_iter().flatten(),
         can_remove.then(|| button(say!("remove-member"), move |world| confirm(
             world,
             question.clone(),

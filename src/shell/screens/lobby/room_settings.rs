@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    net::{Format, Plan, Rotation},
+    net::{Format, Holder, Plan, Rotation},
     shell::{
         activity::RoomHost,
         route::Menu,
@@ -37,8 +37,9 @@ fn page(host: NonSend<RoomHost>) -> Option<Page> {
     see(&host, |seen| {
         let plan = &seen.state.plan;
         let options = seen.game.options().iter().map(|option| {
-            option_choice(option, &plan.options, |world, option, value| {
-                change_plan(world, |plan| plan.options.set(option, value))
+            let game = seen.game;
+            option_choice(game, option, &plan.options, move |world, option, value| {
+                change_plan(world, |plan| plan.options.choose(game, option, value))
             })
         });
         let rows = all![
@@ -98,5 +99,6 @@ fn bots(Seen { state, game, .. }: Seen) -> Vec<Element> {
         BotLevel::to_string,
         |world, level| change_plan(world, |plan| plan.bots.fill(level)),
     );
-    all![count, (!bots.is_empty()).then_some(level)]
+    let terms = bots.first().map(|&level| super::member::terms(state, game, Holder::Bot(level)));
+    all![count, (!bots.is_empty()).then_some(level), terms.into_iter().flatten()]
 }

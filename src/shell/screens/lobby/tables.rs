@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
+    net::Holder,
     net::{Fixture, OpenTable},
+    shell::screens::terms,
     shell::{
         activity::with_online,
         route,
@@ -20,6 +22,7 @@ pub fn rows(seen: Seen) -> Vec<Element> {
     let rounds = seen.state.bracket();
     all![
         note(terms(seen)),
+        own_terms(seen),
         seen.state.tables.iter().map(|it| table(seen, it)),
         if rounds.is_empty() { queue(seen) } else { bracket(seen, &rounds) },
     ]
@@ -31,12 +34,25 @@ fn terms(Seen { state, game, .. }: Seen) -> String {
     let options = options.filter(|&(option, value)| {
         value != option.default || (option.key == "move-time" && value > 0)
     });
-    let options = options
-        .map(|(option, value)| format!("{}: {}", option_name(option), option_value(option, value)));
+    let options = options.map(|(option, value)| {
+        format!("{}: {}", option_name(option), option_value(game, option, value))
+    });
     Vec::from_iter(
         [say!(&format!("rotation-{}", state.format.rotation.name()))].into_iter().chain(options),
     )
     .join(",  ")
+}
+
+/// Everyone can see who has a team or a handicap.
+fn own_terms(Seen { state, game, room, .. }: Seen) -> Vec<Element> {
+    let people = state.members.iter().map(|member| Holder::Member(member.id));
+    let holders = people.chain(state.plan.bots.first().copied().map(Holder::Bot));
+    let lines = Vec::from_iter(holders.filter_map(|holder| {
+        let terms = terms::describe(game, |option| state.term(holder, option))?;
+        Some(note(format!("{}: {terms}", state.holder_name(holder))))
+    }));
+    let is_untold = lines.is_empty() && room.is_owner() && !game.seat_options().is_empty();
+    all![lines, is_untold.then(|| note(say!("terms-in-a-room")))]
 }
 
 fn table(seen: Seen, table: &OpenTable) -> Element {

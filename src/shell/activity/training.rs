@@ -1,0 +1,107 @@
+//! What one can do alone in Chains, and the position on its workbench.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::chains::{
+        Block, Colour, Mode,
+        puzzle::{LESSONS, Puzzle, graded},
+    },
+    sim::Summary,
+    store::Records,
+};
+
+#[derive(Resource)]
+pub struct Bench {
+    pub position: Puzzle,
+    /// None rubs out.
+    pub brush: Option<Block>,
+    pub stops_at_steps: bool,
+}
+
+impl Default for Bench {
+    fn default() -> Self {
+        Self {
+            position: default(),
+            brush: Some(Block::Coloured(Colour::Red)),
+            stops_at_steps: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Training {
+    /// From the workbench's position. With a goal, it is someone's own puzzle.
+    Bench {
+        has_goal: bool,
+    },
+    /// Indices into [`LESSONS`] and its tasks.
+    Lesson(usize, usize),
+    /// An index into [`graded`].
+    Puzzle(usize),
+    ForScore(Mode),
+}
+
+impl Training {
+    pub fn has_goal(self) -> bool {
+        matches!(self, Self::Bench { has_goal: true } | Self::Lesson(..) | Self::Puzzle(_))
+    }
+
+    /// Its name in the records.
+    pub fn feat(self) -> Option<String> {
+        Some(match self {
+            Self::Bench { .. } => return None,
+            Self::Lesson(lesson, _) => format!("chains-lesson-{}", LESSONS[lesson].key),
+            Self::Puzzle(index) => format!("chains-puzzle-{}", index + 1),
+            Self::ForScore(Mode::Rush) => "chains-time-attack".into(),
+            Self::ForScore(_) => "chains-endless".into(),
+        })
+    }
+
+    pub fn is_done(self, records: &Records) -> bool {
+        self.feat().is_some_and(|feat| records.is_done(&feat))
+    }
+
+    pub fn best_score(self, records: &Records) -> Option<u64> {
+        records.best_score(&self.feat()?)
+    }
+
+    pub fn record(self, summary: &Summary, records: &mut Records) {
+        let Some(feat) = self.feat() else { return };
+        match self {
+            Self::ForScore(_) => records.offer_score(feat, summary.seats[0].figures["score"]),
+            Self::Lesson(lesson, task) if task + 1 < LESSONS[lesson].tasks.len() => {}
+            _ if !summary.winners.is_empty() => records.mark_done(feat),
+            _ => {}
+        }
+    }
+
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Lesson(lesson, task) if task + 1 < LESSONS[lesson].tasks.len() => {
+                Some(Self::Lesson(lesson, task + 1))
+            }
+            Self::Lesson(lesson, _) => {
+                (lesson + 1 < LESSONS.len()).then_some(Self::Lesson(lesson + 1, 0))
+            }
+            Self::Puzzle(index) => (index + 1 < graded().len()).then_some(Self::Puzzle(index + 1)),
+            _ => None,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Bench { .. } => say!("workbench"),
+            Self::Lesson(lesson, _) => say!(&format!("lesson-{}", LESSONS[lesson].key)),
+            Self::Puzzle(index) => say!("puzzle-number", number = index + 1),
+            Self::ForScore(Mode::Rush) => say!("time-attack"),
+            Self::ForScore(_) => say!("mode-endless"),
+        }
+    }
+
+    /// What a lesson says while its task is played.
+    pub fn caption(self) -> Option<String> {
+        let Self::Lesson(lesson, task) = self else { return None };
+        Some(say!(&format!("lesson-{}-{}", LESSONS[lesson].key, task + 1)))
+    }
+}

@@ -1,0 +1,186 @@
+//! The pages that only Chains has, and their parts in the pages that all games share.
+
+mod collections;
+mod goal;
+mod paint;
+mod sharing;
+mod workbench;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{
+        Cabinet,
+        chains::{
+            Chains,
+            puzzle::{LESSONS, Puzzle},
+        },
+    },
+    shell::{
+        activity::{Bench, LocalPlay, Theatre, Training},
+        launch,
+        preferences::Preferences,
+        route::{Menu, opens},
+        train,
+        ui::*,
+    },
+    sim::{BotLevel, Game, Seat},
+    stage::theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        collections::plugin,
+        goal::plugin,
+        paint::plugin,
+        sharing::plugin,
+        workbench::plugin,
+    ));
+}
+
+pub fn is_chains(game: &dyn Cabinet) -> bool {
+    game.name() == Chains.name()
+}
+
+fn starts(training: Training) -> impl Act {
+    move |world: &mut World| train::start(world, training)
+}
+
+/// The first lesson, for one who has yet to finish it, solve a puzzle or beat a bot.
+pub fn welcome(preferences: &Preferences) -> Option<Element> {
+    let first = Training::Lesson(0, 0);
+    let has_played = [first, Training::Puzzle(0)].iter().any(|it| it.is_done(&preferences.records))
+        || preferences.ladder.is_open(Chains.name(), BotLevel::ALL[1]);
+    (!has_played).then(|| button(say!("offer-the-first-lesson"), starts(first)).ink(theme::GOOD))
+}
+
+pub fn entrances() -> Element {
+    let entrance =
+        |label, menu| button(label, opens(menu)).style(|node| node.padding = UiRect::ZERO);
+    even_row([
+        entrance(say!("lessons"), Menu::Lessons),
+        entrance(say!("puzzles"), Menu::Puzzles),
+        entrance(say!("workbench"), Menu::Workbench),
+    ])
+}
+
+pub fn scores_button() -> Element {
+    button(say!("for-a-score"), opens(Menu::Scores))
+}
+
+fn way_back(training: Training) -> (String, impl Act + Copy) {
+    let (label, menu) = match training {
+        Training::Bench { .. } => (say!("back-to-the-workbench"), Menu::Workbench),
+        Training::Lesson(..) => (say!("back-to-the-lessons"), Menu::Lessons),
+        Training::Puzzle(_) => (say!("back-to-the-puzzles"), Menu::Puzzles),
+        Training::ForScore(_) => (say!("back-to-the-scores"), Menu::Scores),
+    };
+    (label, move |world: &mut World| train::leave_for(world, menu))
+}
+
+pub fn while_paused(training: Training) -> Vec<Element> {
+    let giving_up = |label: String, action: Action| {
+        button(label.clone(), move |world| {
+            let action = action.clone();
+            launch::giving_up(world, label.clone(), move |world| action(world))
+        })
+    };
+    let edit = |world: &mut World| {
+        let play = world.get_resource::<LocalPlay>();
+        if let Some(moment) = play.and_then(|it| Puzzle::of_moment(it.local.sim().world(), Seat(0)))
+        {
+            train::open_position(world, moment);
+        }
+    };
+    let again = match training {
+        Training::Bench { has_goal: false } => all![
+            even_row([
+                button(say!("same-pairs-again"), train::restart),
+                button(say!("new-pairs"), deal_afresh)
+            ]),
+            button(say!("edit-from-here"), edit),
+        ],
+        _ => all![giving_up(say!("start-again"), Arc::new(launch::play_again))],
+    };
+    let (label, leave) = way_back(training);
+    all![again, giving_up(label, Arc::new(leave))]
+}
+
+/// The same field, with pairs that no one has chosen.
+fn deal_afresh(world: &mut World) {
+    let chosen = std::mem::take(&mut world.resource_mut::<Bench>().position.turns);
+    train::start_bench(world);
+    world.resource_mut::<Bench>().position.turns = chosen;
+}
+
+/// In place of a match's result.
+pub fn after_puzzle(play: &LocalPlay) -> Option<Page> {
+    let training = play.training().filter(|it| it.has_goal())?;
+    let is_solved = play.local.sim().outcome().is_some_and(|it| !it.winners.is_empty());
+    let again = button(say!("try-again"), train::restart);
+    let undo = |world: &mut World| world.resource_mut::<LocalPlay>().travel(false);
+    let with_hints = |world: &mut World| {
+        train::restart(world);
+        world
+            .get_resource_mut::<LocalPlay>()
+            .into_iter()
+            .for_each(|mut play| play.showing.has_hints = true);
+    };
+    let onward = match (training.next(), training) {
+        _ if !is_solved => all![
+            again.primary(),
+            even_row([button(say!("undo"), undo), button(say!("show-me"), with_hints)])
+        ],
+        (Some(next @ Training::Lesson(_, 0)), _) => {
+            all![button(say!("next-lesson", title = next.title()), starts(next)).primary(), again]
+        }
+        (Some(next), _) => all![button(say!("next"), starts(next)).primary(), again],
+        (None, _) => all![again],
+    };
+    let title = match training {
+        Training::Lesson(lesson, task) => {
+            format!("{} {}/{}", training.title(), task + 1, LESSONS[lesson].tasks.len())
+        }
+        _ => training.title(),
+    };
+    let (label, leave) = way_back(training);
+    Some(
+        Page::docked(title, all![onward, button(label, leave)])
+            .share_of_height(36.0)
+            .on_back(leave),
+    )
+}
+
+pub fn best_score(play: &LocalPlay, preferences: &Preferences) -> Option<Element> {
+    let best = play.training()?.best_score(&preferences.records)?;
+    Some(match play.local.sim().summary().seats[0].figures["score"] == best {
+        true => text(say!("your-best-yet"), BODY, theme::GOOD),
+        false => message(say!("best-score", score = best)),
+    })
+}
+
+/// Opens a seat's position in the frame of the replay that is on show.
+pub fn opens_moment(seat: Seat) -> impl Act {
+    move |world: &mut World| {
+        let theatre = world.get_resource::<Theatre>();
+        let Some(moment) =
+            theatre.and_then(|it| Puzzle::of_moment(it.timeline.sim().world(), seat))
+        else {
+            return;
+        };
+        launch::giving_up(world, say!("workbench"), move |world| {
+            world.resource_mut::<Bench>().position = moment.clone();
+            train::start_bench(world);
+        });
+    }
+}
+
+pub fn to_workbench(theatre: &Theatre) -> Vec<Element> {
+    let names = theatre.timeline.sim().names();
+    let seats = Seat::first(names.len()).zip(names).filter(|_| is_chains(theatre.timeline.game));
+    seats
+        .map(|(seat, name)| button(say!("field-to-the-workbench", name = name), opens_moment(seat)))
+        .collect()
+}

@@ -1,0 +1,125 @@
+//! Painting the workbench's field and its pairs.
+
+use bevy::prelude::*;
+
+use super::workbench::edit;
+use crate::{
+    games::chains::{
+        self, Block, COLUMNS, Cell, Cells, Colour, Pair, ROWS,
+        puzzle::{Counted, Turn},
+    },
+    shell::{activity::Bench, route::Menu, ui::*},
+    stage::{Shape, theme},
+};
+
+/// A link may hold more. They are kept, and played.
+const MOST_TURNS_SHOWN: usize = 64;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::PaintField, field).add_page(Menu::PaintPairs, pairs);
+}
+
+fn name(block: Option<Block>) -> String {
+    block.map_or_else(|| say!("cell-empty"), |block| Counted::Only(block).in_words())
+}
+
+fn face(block: Block) -> Element {
+    picture(format!("{block:?}"), 34.0, move |canvas| {
+        _ = canvas.sprite(chains::art(block), Vec2::splat(50.0), 100.0)
+    })
+}
+
+fn tile(place: String, block: Option<Block>, action: impl Act) -> Element {
+    let tile =
+        plate(format!("{place}: {}", name(block)), block.map(face), action).key(place).repeats();
+    tile.style(|node| {
+        (node.padding, node.border_radius) = (UiRect::ZERO, BorderRadius::all(px(8)));
+        (node.min_width, node.min_height, node.margin) =
+            (px(TARGET - 2.0), px(TARGET - 2.0), px(1).all());
+    })
+}
+
+fn palette(bench: &Bench, brushes: impl Iterator<Item = Option<Block>>) -> Element {
+    even_row(brushes.map(|brush| {
+        let choose = move |world: &mut World| world.resource_mut::<Bench>().brush = brush;
+        let size = if bench.brush == brush { 36.0 } else { 22.0 };
+        let face = brush.map_or_else(
+            || icon(Shape::Cross, theme::TEXT),
+            |block| face(block).width(size).height(size),
+        );
+        let label = say!("brush", block = name(brush));
+        plate(label, face, choose)
+            .selected(bench.brush == brush)
+            .style(|node| node.padding = UiRect::ZERO)
+    }))
+}
+
+fn colours() -> impl Iterator<Item = Option<Block>> {
+    Colour::ALL.into_iter().map(|colour| Some(Block::Coloured(colour)))
+}
+
+fn field(bench: Res<Bench>) -> Option<Page> {
+    let (field, brush) = (bench.position.field, bench.brush);
+    let of_cell = |cell: Cell| {
+        // Painting a block with its own colour rubs it out.
+        let block = brush.filter(|_| field.get(cell) != brush);
+        let paint =
+            move |world: &mut World| edit(world, |it| it.field = it.field.painted(cell, block));
+        let place = say!("cell-place", column = cell.column + 1, row = cell.row + 1);
+        tile(place, field.get(cell), paint).first_focus(cell == Cell::default())
+    };
+    let rows = (0..ROWS).rev().filter(|&row| Cells::STACK.contains(Cell { column: 0, row })).map(
+        |number| {
+            let label = || row(word(number + 1, TINY, theme::QUIET_TEXT)).width(22.0);
+            let cells = (0..COLUMNS).map(|column| of_cell(Cell { column, row: number }));
+            row(all![label(), cells, space().width(22.0)]).style(|node| {
+                (node.column_gap, node.justify_content) = (px(0), JustifyContent::Center)
+            })
+        },
+    );
+    let grid = column(rows).style(|node| node.row_gap = px(0));
+    let palette = palette(&bench, colours().chain([Some(Block::Jammer), None]));
+    Some(Page::menu(say!("field"), grid).starting_at_end().bottom(palette))
+}
+
+fn pairs(bench: Res<Bench>) -> Option<Page> {
+    let colour = match bench.brush {
+        Some(Block::Coloured(colour)) => colour,
+        _ => Colour::default(),
+    };
+    let turns =
+        bench.position.turns.iter().take(MOST_TURNS_SHOWN).enumerate().map(|(index, turn)| {
+            let Turn::Pair(pair) = *turn else { return face(Block::Jammer) };
+            let half = |message, shown, painted| {
+                let paint = move |world: &mut World| {
+                    edit(world, |it| it.turns[index] = Turn::Pair(painted))
+                };
+                tile(say!(message, number = index + 1), Some(Block::Coloured(shown)), paint)
+            };
+            column([
+                half("pair-upper", pair.second, Pair { second: colour, ..pair }),
+                half("pair-lower", pair.pivot, Pair { pivot: colour, ..pair }),
+            ])
+            .style(|node| node.row_gap = px(0))
+        });
+    let add = move |world: &mut World| {
+        edit(world, |it| {
+            it.turns.extend(
+                (it.turns.len() < MOST_TURNS_SHOWN)
+                    .then_some(Turn::Pair(Pair { pivot: colour, second: colour })),
+            )
+        })
+    };
+    let buttons = even_row([
+        button(say!("add-a-pair"), add).repeats(),
+        button(say!("one-fewer"), |world| edit(world, |it| _ = it.turns.pop())).repeats(),
+        button(say!("clear"), |world| edit(world, |it| it.turns.clear())),
+    ]);
+    let unseen = bench.position.turns.len().saturating_sub(MOST_TURNS_SHOWN);
+    let rows = all![
+        wrapping_row(turns),
+        (unseen > 0).then(|| note(format!("+{unseen}"))),
+        note(say!("pairs-note")).centred()
+    ];
+    Some(Page::menu(say!("pairs"), rows).top([buttons, palette(&bench, colours())]))
+}

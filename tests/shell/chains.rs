@@ -1,0 +1,138 @@
+//! Lessons, puzzles, the workbench, teams and the review of Chains.
+
+use bevy::prelude::*;
+use taisen::{
+    games::chains::puzzle::graded,
+    shell::{Menu, Screen},
+    store::Settings,
+};
+
+use crate::player::Player;
+
+fn play(player: &mut Player, keys: &[KeyCode]) {
+    keys.iter().for_each(|&key| player.key(key));
+    player.until(Screen::Result);
+}
+
+#[test]
+fn a_newcomer_is_offered_the_first_lesson_until_it_is_played_through() {
+    use KeyCode::*;
+    const OFFER: &str = "New to Chains? Take a short lesson";
+    let mut player = Player::new();
+    player.choose(&["Chains", OFFER]);
+    play(&mut player, &[ArrowUp]);
+    player.choose(&["Undo"]);
+    play(&mut player, &[ArrowRight, ArrowUp]);
+    player.choose(&["Next"]);
+    play(&mut player, &[ArrowLeft, KeyX, KeyX, ArrowUp]);
+    player.choose(&["Next"]);
+    player.key(ArrowUp);
+    player.pass_pictures(30);
+    play(&mut player, &[ArrowRight, KeyX, KeyX, ArrowUp]);
+    player.line("Next lesson: A chain");
+    player.choose(&["Back to the lessons"]);
+    player.line("Popping: Done");
+    assert_eq!(player.focus(), "A chain: ");
+    player.key(Escape);
+    player.choose(&[]);
+    assert!(!player.buttons().contains(&OFFER.into()));
+    assert!(Settings::load().0.records.is_done("chains-lesson-popping"));
+    player.key(Escape);
+    player.choose(&["Replays"]);
+    assert!(player.buttons().iter().all(|it| !it.contains("Player")));
+}
+
+#[test]
+fn a_painted_puzzle_is_counted_and_solved() {
+    let mut player = Player::new();
+    player.choose(&["Chains", "Workbench", "Field", "Column 1, row 1", "Column 2, row 1", "Back"]);
+    player.choose(&["Goal", "Goal", "Goal", "Back", "Start"]);
+    player.line("A puzzle needs at least one pair.");
+    player.choose(&["Pairs", "Add", "Back", "Goal", "Count the solutions"]);
+    player.line("It has 6 solutions.");
+    player.choose(&["OK", "Back", "Start"]);
+    play(&mut player, &[KeyCode::ArrowUp]);
+    player.choose(&["Back to the workbench"]);
+    player.line("Goal: Leave no blocks");
+}
+
+#[test]
+fn a_pasted_link_opens_and_a_bad_one_says_why() {
+    let mut player = Player::new();
+    player.choose(&["Chains", "Workbench", "Open link"]);
+    player.type_line("puyop.com/s/g0!901");
+    assert!(player.outline().lines.iter().any(|it| it.words.contains("“!” does not belong")));
+    player.key(KeyCode::Escape);
+    player.choose(&["Open link"]);
+    player.type_line("puyop.com/s/g00901_1070");
+    player.line("Field: 4");
+    player.line("Pairs: 2");
+
+    let file = player.home.path().join("puzzle.txt");
+    std::fs::write(&file, format!("\u{feff}https://host/#{}\r\n", graded()[0].to_position()))
+        .unwrap();
+    player.drop_file(file.to_str().unwrap());
+    assert_eq!(player.states(), (Screen::Match, Menu::None));
+}
+
+#[test]
+fn a_chain_can_be_stepped_through() {
+    let mut player = Player::new();
+    player.choose(&["Chains", "Workbench", "Step through chains", "Open link"]);
+    player.type_line("puyonexus.com/chainsim/?chain=700000444400777500");
+    player.choose(&["Start"]);
+    let mut is_stopped_after_a_press = || {
+        player.key(KeyCode::KeyX);
+        player.pass_pictures(60);
+        player.outline().lines.iter().any(|it| it.words.starts_with("Press any button"))
+    };
+    assert_eq!([(); 3].map(|()| is_stopped_after_a_press()), [true, true, false]);
+}
+
+#[test]
+fn a_best_score_is_kept() {
+    let mut player = Player::new();
+    player.choose(&["Chains", "For a score", "Endless"]);
+    while player.states().0 == Screen::Match {
+        [KeyCode::ArrowDown, KeyCode::ArrowUp].into_iter().for_each(|key| player.key(key));
+    }
+    player.choose(&[]);
+    player.line("Your best yet!");
+    assert!(Settings::load().0.records.best_score("chains-endless").is_some());
+}
+
+#[test]
+fn one_team_cannot_start() {
+    let mut player = Player::new();
+    player.choose(&[
+        "Chains",
+        "Players",
+        "For player 1",
+        "Team",
+        "Back",
+        "For player 2",
+        "Team",
+        "Back",
+        "Back",
+        "Start",
+    ]);
+    player.line("Everyone is on one team, so no one has a rival.");
+    player.choose(&["Players", "How many", "Back", "Start"]);
+    assert_eq!(player.states(), (Screen::Match, Menu::None));
+}
+
+#[test]
+fn a_missed_chance_is_shown_in_the_replay_and_can_be_tried() {
+    let mut player = Player::new();
+    player.drop_file("tests/golden/chains-rush-in-teams-with-handicaps.taisen");
+    player.pass_pictures(30);
+    player.key(KeyCode::Escape);
+    player.choose(&["Review"]);
+    player.line("Round 1");
+    let chance = player.buttons().into_iter().find(|it| it.contains("chain of")).unwrap();
+    player.choose(&[&chance]);
+    let place = player.middle("Try it");
+    player.tap(place);
+    player.pass_pictures(5);
+    assert_eq!(player.states(), (Screen::Match, Menu::None));
+}
