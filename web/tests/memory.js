@@ -5,13 +5,13 @@ import { GOLDEN, SITE, until } from "./lab.js";
 import { Player, byTouchAndMouse } from "./player.js";
 
 byTouchAndMouse("each mode keeps its own options, and a change of game keeps the players", async (player) => {
-  await player.press("Chains", "Practice", "Colours ›", "Back", "Options");
+  await player.press("Chains", "Workbench", "Colours ›", "Back", "Options");
   await player.see("Colours: 4");
   await player.press("Rounds to win ›", "Back", "Players", "How many ›", "Back", "Game ›", "Game ‹");
   await player.see("Players: 3 players");
   await player.press("Options");
   await player.see("Rounds to win: 3");
-  await player.press("Back", "Practice");
+  await player.press("Back", "Workbench");
   await player.see("Colours: 5");
 });
 

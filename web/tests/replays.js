@@ -22,9 +22,9 @@ byTouchAndMouse("a wrong file and half a replay are named, and a received one ca
 });
 
 byTouchAndMouse("practice is saved only once a pair has been placed", async (player) => {
-  await player.press("Chains", "Practice", "Gravity ›", "Start", "Menu", "Start again", "Menu", "Start again");
+  await player.press("Chains", "Workbench", "Start", "Menu", "Same pairs again", "Menu", "New pairs");
   for (let drops = 0; drops < 6; drops++) await Promise.all([player.hardDrop(), sleep(700)]);
-  await player.press("Menu", "Start again", "Menu", "Quit to the title", "Replays");
+  await player.press("Menu", "New pairs", "Menu", "Quit to the title", "Replays");
   assert.equal((await player.replays()).length, 1);
 });
 

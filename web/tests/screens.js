@@ -51,7 +51,8 @@ async function walk(player, lab, language) {
   await look("title");
   await go("settings", "repeat-and-delay", "back", "controls", "control-left", "back", "back", "back");
   await go("chains-title", "players", "back", "options", "back", "how-to-play", "back", "ladder", "back");
-  await go("practice", "start", "menu", "quit-to-the-title");
+  await go("puzzles", "back", "for-a-score", "back", "lessons", "lesson-gtr", "menu", "back-to-the-lessons", "back");
+  await go("workbench", "field", "back", "pairs", "add-a-pair", "back", "goal", "goal", "back", "share", "back", "start", "menu", "quit-to-the-title");
   for (const game of ["raiders", "gomoku", "chains"]) {
     await player.press(say(`${game}-title`), say("start"));
     await look(game);
@@ -73,6 +74,7 @@ async function walk(player, lab, language) {
   await player.press(say("keep"));
   await player.tap(await player.see("Track"));
   await look("replay");
+  await go("more", "review", "back", "back");
   await player.press(say("close-the-replay"));
   await go("replays", "open-import-or-tidy", "back");
   await player.press(/Bot Lv/);

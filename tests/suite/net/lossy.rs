@@ -2,17 +2,18 @@
 
 use taisen::{
     games::{
-        chains::Tally,
+        chains::{Chains, Rush, Tally},
         turns::{Grid, Target, Turn, playable},
     },
-    net::NetError,
-    sim::{Buttons, Gesture},
+    net::{NetError, Plan},
+    sim::{Buttons, Gesture, MatchWorld, Seat},
 };
 
 use super::{
     network::Weather,
     party::{Party, frame, plan},
 };
+use crate::support::{TWO_TEAMS, spec};
 
 const BAD: Weather = Weather(150, 20, 5);
 
@@ -26,6 +27,23 @@ fn two_peers_play_every_game_without_a_stall_and_agree() {
             assert_eq!(net.stalled_frames, 0, "{summary} {net:?}");
         }
     }
+}
+
+#[test]
+fn two_teams_play_rush_on_a_bad_link_and_agree_on_the_whole_team_that_won() {
+    let options =
+        spec(&Chains, 7, 4, &[&TWO_TEAMS[..], &["mode=rush", "rounds=1", "margin=16"]].concat())
+            .options;
+    let mut party = Party::playing(BAD, Plan { options, ..plan("chains", 4, None) }, Some(3));
+    let mut has_rushed = false;
+    while party.alive().any(|peer| peer.result().is_none()) {
+        party.tick();
+        has_rushed |= party.peer(0).recording().unwrap().sim().world().each().any(Rush::is_on);
+    }
+    let winners = party.finish().winners;
+    assert!(
+        has_rushed && [[Seat(0), Seat(1)], [Seat(2), Seat(3)]].iter().any(|team| winners == team)
+    );
 }
 
 #[test]

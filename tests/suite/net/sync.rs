@@ -37,9 +37,11 @@ fn sync_test(game: &'static dyn Game, spec: &Spec, levels: &[u8]) -> Rollback {
 
 #[test]
 fn whole_matches_pass_a_sync_test_and_end_as_they_do_without_rollback() {
-    let matches: [(&str, &[u8], &[&str]); 6] = [
+    let matches: [(&str, &[u8], &[&str]); 8] = [
         ("chains", &[4, 3], &[]),
         ("chains", &[4, 3, 2, 4], &["rounds=1"]),
+        ("chains", &[4, 4], &["mode=rush", "rounds=1"]),
+        ("chains", &[4, 2, 3, 3], &["1:team=1", "2:team=1", "3:team=2", "4:team=2", "2:colours=3"]),
         ("reversi", &[2, 3], &["clock=300"]),
         ("tictactoe", &[1, 5], &[]),
         ("gomoku", &[2, 3], &["size=9"]),

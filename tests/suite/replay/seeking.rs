@@ -12,8 +12,10 @@ use super::sample;
 #[test]
 fn any_sequence_of_seeks_gives_the_checksum_of_straight_play() {
     let with_records = include_bytes!("../../golden/raiders-leaver-and-newcomer.taisen").to_vec();
+    let rush_in_teams =
+        include_bytes!("../../golden/chains-rush-in-teams-with-handicaps.taisen").to_vec();
     let samples = games::ALL.iter().map(|game| sample(game.name()).file().to_vec());
-    for file in samples.chain([with_records]) {
+    for file in samples.chain([with_records, rush_in_teams]) {
         let mut straight =
             Playback::new(Replay::decode(&file).unwrap().into(), games::find).unwrap();
         let mut checksums = vec![straight.sim().checksum()];

@@ -5,14 +5,23 @@ use taisen::{
     sim::{BotLevel, Controllers, Entrant, Game, Seat, Spec},
 };
 
+/// A rule such as `2:team=1` is for that seat.
 pub fn spec(game: &dyn Game, seed: u64, seats: usize, rules: &[&str]) -> Spec {
     let names = (0..seats).map(|seat| Entrant::named(&format!("seat {seat}")));
     let mut spec = Spec::new(game, seed, names.collect());
     for rule in rules {
-        spec.options.assign(game.options(), rule).unwrap();
+        match rule.split_once(':') {
+            Some((seat, term)) => {
+                spec.options.assign_to_seat(game, Seat(seat.parse::<u8>().unwrap() - 1), term)
+            }
+            None => spec.options.apply(game, &[rule.to_string()]),
+        }
+        .unwrap();
     }
     spec
 }
+
+pub const TWO_TEAMS: [&str; 4] = ["1:team=1", "2:team=1", "3:team=2", "4:team=2"];
 
 pub fn level(level: u8) -> BotLevel {
     level.try_into().unwrap()
