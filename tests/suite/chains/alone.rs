@@ -136,9 +136,12 @@ fn a_written_link_reads_back_with_all_that_its_kind_can_hold() {
             format!("https://host/#{}.", puzzle.to_position()).parse().as_ref(),
             Ok(&puzzle)
         );
+        assert!(!puzzle.to_position().ends_with('.'), "a chat app would cut it off");
         let links = Site::ALL.map(|site| puzzle.to_link(site));
         puzzle.tray = 0;
-        assert_eq!(links[0].parse().as_ref(), Ok(&puzzle));
+        for closing in ["", ".", ")."] {
+            assert_eq!(format!("{}{closing}", links[0]).parse().as_ref(), Ok(&puzzle));
+        }
         (puzzle.turns, puzzle.goal) = (puzzle.pairs().map(Turn::Pair).collect(), None);
         assert_eq!(links[1].parse().as_ref(), Ok(&puzzle));
         puzzle.turns.clear();

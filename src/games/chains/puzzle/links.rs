@@ -68,7 +68,12 @@ impl FromStr for Puzzle {
 
     /// A full stop is a digit in one format, so it is taken for a sentence's only if it must be.
     fn from_str(link: &str) -> Result<Self, LinkError> {
-        read(link).or_else(|_| read(without_closing_marks(link)))
+        let bare = without_closing_marks(link);
+        read(link).or_else(|_| read(bare)).or_else(|error| {
+            // The link may end in one, and the sentence too.
+            let with_stop = link.get(..=bare.len()).filter(|it| it.ends_with('.'));
+            with_stop.and_then(|it| read(it).ok()).ok_or(error)
+        })
     }
 }
 

@@ -38,9 +38,10 @@ impl Puzzle {
         } else {
             String::new()
         };
-        // A sentence's full stop after a bare field would be read as two more cells.
+        // The mark ends a bare field, and keeps a last digit that is a full stop inside the link.
         let query = self.ishikawa_query();
-        format!("{OWN_MARK}{query}{}{tray}", if query.contains('_') { "" } else { "_" })
+        let mark = if query.contains('_') && !query.ends_with('.') { "" } else { "_" };
+        format!("{OWN_MARK}{query}{mark}{tray}")
     }
 
     /// With as much as that site's links can hold.
@@ -89,8 +90,7 @@ impl Puzzle {
         let (field, steps) = (write(packed(&self.field), ".-"), write(steps, ".-"));
         match self.goal {
             Some(goal) => format!("{field}_{steps}__{}", write_goal(goal)),
-            // The mark also keeps a full stop, which is a digit, from ending the link.
-            None if steps.is_empty() && !field.ends_with('.') => field,
+            None if steps.is_empty() => field,
             None => format!("{field}_{steps}"),
         }
     }
