@@ -52,6 +52,8 @@ export function keepTicking(isWanted) {
   }
 }
 
+export const isLedByTouch = () => matchMedia("(pointer: coarse)").matches;
+
 /** Nothing, where the browser has no such thing. */
 export const isFullscreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
 

@@ -2,11 +2,13 @@
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::route::Step;
+use super::{platform, route::Step};
 use crate::{sim::Buttons, store::Bindings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InHand>()
+    // A link can lead straight into a match, where a phone needs its pad before the first touch.
+    let handset = if platform::is_led_by_touch() { Handset::Touch } else { Handset::KeysAndMouse };
+    app.insert_resource(InHand { handset, ..default() })
         .add_systems(PreUpdate, note_device.in_set(Step::Sense).in_set(NoteDevice));
 }
 

@@ -23,6 +23,8 @@ extern "C" {
     pub fn set_tick(callback: &Closure<dyn FnMut()>);
     #[wasm_bindgen(js_name = keepTicking)]
     pub fn keep_ticking(is_wanted: bool);
+    #[wasm_bindgen(js_name = isLedByTouch)]
+    pub fn is_led_by_touch() -> bool;
     #[wasm_bindgen(js_name = isFullscreen)]
     pub fn is_fullscreen() -> Option<bool>;
     #[wasm_bindgen(js_name = toggleFullscreen)]

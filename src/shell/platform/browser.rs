@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use url::Url;
 use wasm_bindgen::prelude::Closure;
 
-pub use crate::web::bridge::{locale, log};
+pub use crate::web::bridge::{is_led_by_touch, locale, log};
 use crate::{
     net::{Invite, Plan, RelayPolicy, RoomName, ServerUrl},
     play::{Ticket, Visit},

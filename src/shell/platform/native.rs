@@ -31,6 +31,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, toggle_fullscreen.run_if(input_just_pressed(KeyCode::F11)));
 }
 
+/// A desktop does not say, so its first touch shows it.
+pub fn is_led_by_touch() -> bool {
+    false
+}
+
 /// None where there is no such thing.
 pub fn is_fullscreen(window: &Window) -> Option<bool> {
     Some(window.mode != WindowMode::Windowed)
