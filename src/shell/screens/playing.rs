@@ -132,8 +132,10 @@ fn page(
         let corner = |element: Element| {
             element.style(|node| (node.position_type, node.top) = (PositionType::Absolute, px(GAP)))
         };
+        // Given a width of its own, a text is measured at a word a line.
+        let wrapped = |text: Element, width| row(text.grow()).width(width);
         let left =
-            wrapping_row(all![tools, status.width(140.0), caption.map(|it| it.width(200.0))])
+            wrapping_row(all![tools, wrapped(status, 140.0), caption.map(|it| wrapped(it, 200.0))])
                 .width(200.0);
         all![stage, corner(left), corner(menu).style(|node| node.right = px(GAP))]
     } else {
