@@ -772,6 +772,7 @@ add-a-pair = Add
 one-fewer = Remove
 pairs-note = Choose a colour, and then a block. With no goal, dealt pairs follow these.
 goal-note = A goal makes the position a puzzle, which you can try and share.
+goal-number = How many
 more-will-do = More will do
 which-blocks = Which blocks
 count-solutions = Count the solutions

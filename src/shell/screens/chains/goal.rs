@@ -51,7 +51,7 @@ fn details(goal: Goal) -> Vec<Element> {
         .chain([Counted::Only(Block::Jammer)]);
     let amount = [
         choice(
-            say!("how-many"),
+            say!("goal-number"),
             (goal.number, (1..=Goal::MOST).collect()),
             u32::to_string,
             sets(|it, number| it.number = number),
