@@ -38,3 +38,22 @@ impl Goal {
         grid.squares(Some(side)).any(|stone| self.lines_through(grid, stone).next().is_some())
     }
 }
+
+/// Which of gomoku's rules a match has. Tic-tac-toe is free style.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Five or more win.
+    FreeStyle,
+    /// Exactly five win.
+    Exact,
+    /// Black needs exactly five and has [forbidden points](super::forbidden_points). White wins with more too.
+    Renju,
+}
+
+impl Variant {
+    pub fn goal(self, side: Side) -> Goal {
+        let overline = self == Self::FreeStyle || (self == Self::Renju && side == Side::Second);
+        Goal { length: 5, overline }
+    }
+}

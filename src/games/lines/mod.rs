@@ -3,6 +3,7 @@
 
 mod bot;
 mod goal;
+mod renju;
 mod rules;
 mod solve;
 mod threats;
@@ -13,7 +14,8 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-pub use goal::Goal;
+pub use goal::{Goal, Variant};
+pub use renju::forbidden_points;
 
 use super::{
     Analyst, Answers, Cabinet, Notation,

@@ -5,6 +5,7 @@
 //! mark the cells that can be played next, and pass the turn on.
 
 mod analyst;
+mod appraisal;
 mod bot;
 mod clock;
 pub(super) mod digest;
@@ -24,6 +25,7 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use serde::Serialize;
 
 pub(super) use analyst::StoneCounter;
+pub use appraisal::{Appraisal, Appraiser, Effort, Worth};
 pub(super) use bot::{Bot, Temper};
 pub use clock::Clock;
 pub(super) use clock::{CLOCK, INCREMENT, MOVE_TIME};

@@ -48,7 +48,9 @@ pub struct Square {
 
 impl Square {
     /// The edge of the largest board.
-    pub const MAX_SIZE: u8 = 19;
+    pub const MAX_SIZE: u8 = 20;
+    /// Codes were first given to a board of this size, and replays hold them.
+    const CODED_FIRST: u16 = 19;
 
     /// Every square of a board, in reading order.
     pub fn all(size: u8) -> impl Iterator<Item = Self> {
@@ -76,15 +78,25 @@ impl Square {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
 
-    /// A number from 1 to 361 that is the same on every size of board.
+    /// A number from 1 to 400 that is the same on every size of board: a1 to s19 in reading order,
+    /// then column t from the top, then row 20.
     pub fn code(self) -> u16 {
-        1 + u16::from(self.row) * u16::from(Self::MAX_SIZE) + u16::from(self.column)
+        let (row, column, edge) = (u16::from(self.row), u16::from(self.column), Self::CODED_FIRST);
+        1 + match (row < edge, column < edge) {
+            (true, true) => row * edge + column,
+            (true, false) => edge * edge + row,
+            (false, _) => edge * edge + edge + column,
+        }
     }
 
     pub fn from_code(code: u16) -> Option<Self> {
-        let (index, size) = (code.checked_sub(1)?, u16::from(Self::MAX_SIZE));
-        (index < size * size)
-            .then_some(Self { row: (index / size) as u8, column: (index % size) as u8 })
+        let (index, edge) = (code.checked_sub(1)?, Self::CODED_FIRST);
+        let (row, column) = match index.checked_sub(edge * edge) {
+            None => (index / edge, index % edge),
+            Some(past) if past < edge => (past, edge),
+            Some(past) => (edge, past - edge),
+        };
+        (column <= edge).then_some(Self { row: row as u8, column: column as u8 })
     }
 
     pub fn column_letter(self) -> char {

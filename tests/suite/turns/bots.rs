@@ -46,7 +46,7 @@ fn a_seed_repeats_its_match_and_another_seed_does_not() {
 #[test]
 fn bots_finish_a_game_on_every_size_of_board() {
     let reversi = [4, 6, 10].map(|size| (&Reversi as &dyn Game, size));
-    let gomoku = [9, 19].map(|size| (&Lines::Gomoku as &dyn Game, size));
+    let gomoku = [9, 20].map(|size| (&Lines::Gomoku as &dyn Game, size));
     for (game, size) in reversi.into_iter().chain(gomoku) {
         let recording = bot_match(game, &spec(game, 3, 2, &[&format!("size={size}")]), &[3, 1]);
         assert!(matches!(ending(recording.sim()), Some((_, "no-moves" | "line"))));
