@@ -35,9 +35,9 @@ pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use room::HoldUp;
 pub use room::{
-    Abandonment, Blocker, ChatError, ChatLine, ChatText, Conclusion, Event, EventResult, Fixture,
-    Format, MAX_MEMBERS, MatchResult, MemberState, OpenTable, PHRASES, Room, RoomEvent, RoomState,
-    Rotation, SeatResult, Stance, Standing, Tally, Words,
+    Abandonment, Blocker, ChatError, ChatLine, ChatText, ColourWish, Conclusion, Event,
+    EventResult, Fixture, Format, MAX_MEMBERS, MatchResult, MemberState, OpenTable, PHRASES, Room,
+    RoomEvent, RoomState, Rotation, SeatResult, Stance, Standing, Tally, Words,
 };
 pub use switch::Switch;
 pub use table::{ABSENCE_ALLOWANCE, Progress, Slowdown};

@@ -9,12 +9,13 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Mark, MatchResult, MemberId, Packet, Stance, history::Extract, hub::Topic, identity::Proof,
+    ColourWish, Mark, MatchResult, MemberId, Packet, Stance, history::Extract, hub::Topic,
+    identity::Proof,
 };
 use crate::sim::{Entrant, Game};
 
 /// Raised by any change to what peers send, or to what it means.
-const PROTOCOL: u16 = 4;
+const PROTOCOL: u16 = 5;
 
 /// The first message on every link. Its layout never changes, so any two versions can read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +80,7 @@ pub(super) struct Datagram {
 pub(super) struct Status {
     pub entrant: Entrant,
     pub stance: Stance,
+    pub colour: ColourWish,
     /// The owner that it goes by: itself, if it is one.
     pub follows: Option<MemberId>,
     /// It will open the room, unless that turns out to be someone else's.

@@ -43,6 +43,7 @@ pub(crate) struct Approach {
     /// For the room that the ticket's plan opens.
     pub format: Format,
     pub exports: Exports,
+    pub colour: crate::net::ColourWish,
     /// A bot gets ready by itself for each match of an event.
     pub plays_whole_event: bool,
 }

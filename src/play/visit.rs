@@ -88,6 +88,7 @@ impl Visit {
         let is_patient = plan.is_some() || approach.is_patient;
         let mut room = Room::new(token, profile, versions, games::find, plan, fresh_seed());
         room.set_serves(ticket.has_own_server());
+        room.set_colour(approach.colour);
         room.format_mut().into_iter().for_each(|format| *format = approach.format);
         let (invite, reach) = ticket.shared_invite();
         Self {
@@ -330,6 +331,7 @@ impl Visit {
     pub(crate) fn change_link(&mut self) {
         let plan = self.online.room.charter().map(|charter| charter.plan.clone());
         self.ticket.plan = plan.or(self.ticket.plan.take());
+        self.approach.colour = self.online.room.colour();
         self.approach.format =
             self.online.room.state().map_or(self.approach.format, |it| it.format);
         self.room_lease.take().into_iter().for_each(TokenLease::surrender);

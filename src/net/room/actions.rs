@@ -44,6 +44,16 @@ impl Room {
         self.table.take_if(|table| stance == Stance::SitOut && !table.is_player());
     }
 
+    /// The side that we would like in a game of turns.
+    pub fn colour(&self) -> super::ColourWish {
+        self.status.colour
+    }
+
+    /// It counts from the next match on.
+    pub fn set_colour(&mut self, colour: super::ColourWish) {
+        self.status.colour = colour;
+    }
+
     /// It shows from the next match on.
     pub fn set_name(&mut self, name: Name) {
         self.status.entrant.name = name;

@@ -30,7 +30,9 @@ pub use own_table::Abandonment;
 pub use owner::Blocker;
 pub use results::{Conclusion, MatchResult, SeatResult, Standing, Tally};
 pub(super) use state::Judge;
-pub use state::{Format, MAX_MEMBERS, MemberState, OpenTable, RoomState, Rotation, Stance};
+pub use state::{
+    ColourWish, Format, MAX_MEMBERS, MemberState, OpenTable, RoomState, Rotation, Stance,
+};
 
 use super::{
     Charter, History, Link, LinkState, MemberId, NetError, Packet, Plan, Profile, Route, SeatToken,

@@ -28,6 +28,19 @@ pub enum Stance {
     SitOut,
 }
 
+/// Which side a member would like in a game of turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ColourWish {
+    /// The side that moves first.
+    Black,
+    /// By lot at first, and then by turns. So is it for two who want the same.
+    #[default]
+    Either,
+    /// The side that moves second.
+    White,
+}
+
 /// Who plays next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -78,6 +91,8 @@ pub struct MemberState {
     pub id: MemberId,
     /// What it is here for.
     pub stance: Stance,
+    /// It counts outside events.
+    pub colour: ColourWish,
     /// For its next match.
     pub is_ready: bool,
     /// Out of touch. Its place is kept for a while.

@@ -134,3 +134,16 @@ fn a_team_and_a_handicap_follow_a_person_to_any_seat_and_one_team_alone_is_none(
     assert_eq!(terms_at_table(&[1, 2, 3]), [[Some(2), None], [None, None], [Some(2), Some(3)]]);
     assert_eq!(terms_at_table(&[1, 3]), [[None, None], [None, Some(3)]]);
 }
+
+#[test]
+fn a_wish_for_a_colour_holds_in_every_match_and_two_of_the_same_take_turns() {
+    use taisen::net::{ColourWish::*, Holder};
+    for (wishes, blacks) in [([White, Either], 0), ([Black, White], 4), ([Black, Black], 2)] {
+        let mut crowd = Crowd::of(2, plan("gomoku", None), Default::default());
+        (0..).zip(wishes).for_each(|(person, wish)| crowd.at(person).room.set_colour(wish));
+        crowd.make_eager();
+        crowd.until_results(4);
+        let firsts = crowd.state().results[..4].iter().map(|result| result.seats[0].holder);
+        assert_eq!(firsts.filter(|&it| it == Holder::Member(crowd.id(0))).count(), blacks);
+    }
+}

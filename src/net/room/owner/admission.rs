@@ -60,6 +60,7 @@ impl RoomState {
         let member = MemberState {
             id,
             stance: status.stance,
+            colour: status.colour,
             is_ready: status.stance == Stance::Play
                 && !is_seated
                 && status.ready.is_some()

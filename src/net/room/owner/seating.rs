@@ -272,12 +272,15 @@ impl RoomState {
         let [seed, id] = [(); 2].map(|()| rng.word() as u32);
         let seed = self.plan.seed.filter(|_| self.is_first_match()).unwrap_or(seed.into());
         if game.takes_turns() {
-            // At random, but whoever went first last time goes last.
+            // As they wish. Otherwise at random, but whoever went first last time goes last.
             Rng::stream(seed, "seating", 0).shuffle(&mut seats);
             seats.sort_by_key(|&(holder, _)| {
                 let last =
                     self.results.iter().rfind(|it| it.seats.iter().any(|it| it.holder == holder));
-                last.is_some_and(|result| result.seats[0].holder == holder)
+                let member =
+                    holder.member().filter(|_| event.is_none()).and_then(|id| self.member(id));
+                let wish = member.map(|it| it.colour).unwrap_or_default();
+                (wish, last.is_some_and(|result| result.seats[0].holder == holder))
             });
         }
         let (holders, mut entrants): (Vec<_>, Vec<_>) = seats.into_iter().unzip();
