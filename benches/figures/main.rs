@@ -4,8 +4,10 @@
 mod bots;
 mod raiders;
 mod relay;
+mod review;
 mod rhino;
 mod speed;
+mod trainer;
 
 #[path = "../../tests/suite/server/guest.rs"]
 mod guest;
@@ -29,10 +31,14 @@ fn main() -> ExitCode {
         ["long-chains"] => bots::long_chains(),
         ["rhino", level] => rhino::play(level),
         ["relay", duels] if let Ok(duels @ 1..) = duels.parse() => relay::duels(duels),
+        ["train", games] if let Ok(games @ 2000..) = games.parse() => trainer::train(games),
+        ["openings", path] => trainer::write_openings(path),
+        ["review-error", games] if let Ok(games @ 1..) = games.parse() => review::error(games),
         ["hour"] => raiders::hour(),
         _ => {
             eprintln!(
-                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour, relay DUELS"
+                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour, relay DUELS, \
+                 train GAMES, openings FILE, review-error GAMES"
             );
             return ExitCode::from(2);
         }

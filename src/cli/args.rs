@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::{
     games::{self, Cabinet},
-    net::{Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, Rotation, ServerUrl},
+    net::{ColourWish, Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, Rotation, ServerUrl},
     play::{Cast, Sheet},
     server::{DEFAULT_ADDRESS_LIMIT, Domain, IceServer},
     sim::{BotLevel, MAX_FRAMES, Name},
@@ -79,12 +79,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Turn each Reversi game in a transcript, PGN or GGF file into a replay
+    /// Turn each board game in a file into a replay: a transcript, PGN, SGF, GGF, WTHOR and more
     Import {
         file: PathBuf,
         /// The folder for the replays
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// Which game it is, for a file that fits two
+        #[arg(long, value_parser = game)]
+        game: Option<&'static dyn Cabinet>,
         /// Print one JSON summary a line
         #[arg(long)]
         json: bool,
@@ -103,6 +106,20 @@ pub enum Command {
         #[arg(value_parser = game)]
         game: &'static dyn Cabinet,
         file: Option<PathBuf>,
+        /// A rule of the game, such as renju=on
+        #[arg(long, value_name = "KEY=VALUE")]
+        rule: Vec<String>,
+        /// How many cores Reversi's solver uses [default: all]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+        threads: Option<u16>,
+    },
+    /// Play as a bot on standard input and output: NBoard's protocol for Reversi, Gomocup's for gomoku
+    Engine {
+        #[arg(value_parser = game)]
+        game: &'static dyn Cabinet,
+        /// The bot's level, 1 to 5
+        #[arg(long, value_name = "N", default_value = "5")]
+        level: BotLevel,
     },
 }
 
@@ -110,6 +127,7 @@ pub enum Command {
 pub enum Format {
     Transcript,
     Pgn,
+    Sgf,
     Json,
     Link,
 }
@@ -225,6 +243,9 @@ pub struct Player {
     /// Your name in the room
     #[arg(long, value_name = "TEXT")]
     pub name: Option<Name>,
+    /// The side that you would like in a board game [default: either]
+    #[arg(long, alias = "color", value_name = "black|white|either", value_parser = colour)]
+    pub colour: Option<ColourWish>,
     /// Frames of input delay [default: follows the ping]
     #[arg(long, value_name = "FRAMES", value_parser = value_parser!(u32).range(..=i64::from(MAX_INPUT_DELAY)))]
     pub input_delay: Option<u32>,
@@ -261,6 +282,15 @@ fn game_names() -> String {
 
 fn game(name: &str) -> Result<&'static dyn Cabinet, String> {
     games::cabinet(name).map_err(|_| format!("the games are {}", game_names()))
+}
+
+fn colour(text: &str) -> Result<ColourWish, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "black" | "x" => Ok(ColourWish::Black),
+        "white" | "o" => Ok(ColourWish::White),
+        "either" => Ok(ColourWish::Either),
+        _ => Err("a colour is black, white or either"),
+    }
 }
 
 fn rotation(text: &str) -> Result<Rotation, &'static str> {

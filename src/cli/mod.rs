@@ -1,8 +1,11 @@
 //! The command line. `docs/commands.md` is its manual.
 
+mod analysis;
 mod args;
 mod files;
 mod headless;
+mod import;
+mod meter;
 mod serve;
 mod stay;
 
@@ -155,9 +158,12 @@ fn dispatch(command: Option<Command>) -> Result<(), Failure> {
             open_window(files::opening_of_replay(&file)?, Settings::load(), false)
         }
         Some(Command::Verify { files, json }) => files::verify(&files, json),
-        Some(Command::Import { file, out, json }) => files::import(&file, &out, json),
+        Some(Command::Import { file, out, game, json }) => import::import(&file, &out, game, json),
         Some(Command::Export { file, format, page }) => files::export(&file, format, &page),
-        Some(Command::Solve { game, file }) => files::solve(game, file.as_deref()),
+        Some(Command::Solve { game, file, rule, threads }) => {
+            analysis::solve(game, file.as_deref(), &rule, threads)
+        }
+        Some(Command::Engine { game, level }) => analysis::engine(game, level),
     }
 }
 
@@ -286,6 +292,9 @@ fn host(arguments: Host) -> Result<(), Failure> {
         is_listed: public,
         ..Plan::new(game)
     };
+    let fewest = vec![Entrant::default(); *game.seats().start()];
+    let options = plan.options.clone().fitted_to(fewest.len());
+    Sim::new(game, &Spec { options, ..Spec::new(game, 0, fewest) }).map_err(usage)?;
     let public_url = serving.public_url.clone();
     let approach =
         Approach { keeps_link: room.is_none(), public_url, format, ..Approach::new(&loaded.0) };
@@ -342,6 +351,7 @@ fn visit(
         ticket.profile.entrant.name = name;
     }
     approach.relay = player.relay.unwrap_or(approach.relay);
+    approach.colour = player.colour.unwrap_or_default();
     ticket.preferences.bot = player.bot;
     ticket.preferences.input_delay = player.input_delay.or(ticket.preferences.input_delay);
     ticket.readies_itself |= run.headless || player.bot.is_some();

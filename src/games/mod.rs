@@ -2,21 +2,32 @@
 
 mod analysis;
 pub mod chains;
+#[cfg(not(target_arch = "wasm32"))]
+mod dialogue;
+mod inquiry;
 pub mod lines;
+pub mod notation;
 pub mod raiders;
 mod registry;
 pub mod reversi;
 mod review;
+mod study;
 pub mod turns;
+
+use std::sync::Arc;
 
 use bevy::prelude::{Vec2, World};
 
 pub use analysis::{Analyst, Chance, Moment, RoundReport};
+#[cfg(not(target_arch = "wasm32"))]
+pub use dialogue::Dialogue;
+pub use inquiry::Inquiry;
 pub use registry::{Registry, RegistryError, all};
 pub use review::{Judged, Reviewer};
+pub use study::Study;
 
 use crate::{
-    sim::{Game, Log, SpecError},
+    sim::{Game, Log, Options, SpecError},
     stage::{Canvas, Shape, View, theme},
     words::Language,
 };
@@ -88,8 +99,25 @@ pub trait Cabinet: Game {
         None
     }
 
+    /// For a board game: its rules as plain functions, which the analysis board needs.
+    fn referee(&self, _options: &Options) -> Option<Arc<dyn turns::Referee>> {
+        None
+    }
+
     /// `taisen solve`: an answer for each position in the text, or None if the game has no solver.
     fn solve(&self, _text: &str) -> Option<Answers> {
+        None
+    }
+
+    /// The same for lines that are still coming. By default it waits for them all.
+    fn solve_lines(&self, inquiry: Inquiry) -> Option<Answers> {
+        drop(self.solve("")?);
+        self.solve(&String::from_iter(inquiry.lines.map(|line| line + "\n")))
+    }
+
+    /// `taisen engine`: a bot that speaks the protocol which the game's programs share.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn engine(&self, _level: crate::sim::BotLevel, _seed: u64) -> Option<Box<dyn Dialogue>> {
         None
     }
 
@@ -119,13 +147,22 @@ pub type Answers = Box<dyn Iterator<Item = Result<String, String>>>;
 /// The most text that is imported or solved at once: about 100,000 games of PGN.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
-/// The games in a file from elsewhere, read by the first game that has such files.
+/// The games in a file from elsewhere. Those of the board games are told apart by their looks.
 pub fn import(text: &str) -> Vec<Result<Log, String>> {
     if text.contains('\0') {
         return vec![Err(say!("import-not-text"))];
     }
-    let logs = all().iter().find_map(|game| game.import(text)).filter(|logs| !logs.is_empty());
-    logs.unwrap_or_else(|| vec![Err(say!("import-nothing"))])
+    let logs = match own_importer() {
+        Some(game) => game.import(text).unwrap_or_default(),
+        None => notation::logs(text, None),
+    };
+    if logs.is_empty() { vec![Err(say!("import-nothing"))] } else { logs }
+}
+
+/// The first game that has files from elsewhere, if [`notation`] is not what reads them.
+pub(crate) fn own_importer() -> Option<&'static dyn Cabinet> {
+    let first = all().iter().copied().find(|game| game.import("").is_some());
+    first.filter(|game| !notation::knows(*game))
 }
 
 pub fn cabinet(name: &str) -> Result<&'static dyn Cabinet, SpecError> {

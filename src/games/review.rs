@@ -1,5 +1,6 @@
 //! A coach's look at a finished game: what each move was worth, and what the others would have been.
 
+use super::turns::Remarks;
 use crate::sim::Seat;
 
 /// Works through a game's moves in order.
@@ -11,6 +12,16 @@ pub trait Reviewer: Send + Sync {
 
     /// The moves in the game.
     fn total(&self) -> usize;
+
+    /// More about a move of a board game.
+    fn remarks(&self, _judged: &Judged) -> Option<&Remarks> {
+        None
+    }
+
+    /// The least loss that puts a move among the worst.
+    fn smallest_mistake(&self) -> i32 {
+        4
+    }
 }
 
 pub struct Judged {
@@ -41,14 +52,19 @@ impl Judged {
 }
 
 impl dyn Reviewer {
-    /// The costliest few, in the order that they were played.
-    pub fn worst_moves(&self) -> Vec<&Judged> {
+    /// The few that lost the most, the worst first.
+    pub fn costliest_moves(&self) -> Vec<&Judged> {
         const MOST: usize = 6;
-        const SMALLEST_LOSS: i32 = 4;
         let mut moves: Vec<_> =
-            self.judged().iter().filter(|it| it.loss() >= SMALLEST_LOSS).collect();
+            self.judged().iter().filter(|it| it.loss() >= self.smallest_mistake()).collect();
         moves.sort_by_key(|it| -it.loss());
         moves.truncate(MOST);
+        moves
+    }
+
+    /// The same, in the order that they were played.
+    pub fn worst_moves(&self) -> Vec<&Judged> {
+        let mut moves = self.costliest_moves();
         moves.sort_by_key(|it| it.frame);
         moves
     }

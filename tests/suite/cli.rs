@@ -174,3 +174,32 @@ fn teams_handicaps_modes_and_positions_come_from_flags_and_bad_ones_name_their_c
     }
     assert!(home.run("play reversi --headless --teams 1,2").2.contains("no teams"));
 }
+
+#[test]
+fn solve_answers_each_line_before_the_next_is_typed() {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::Stdio,
+    };
+    for (game, position) in [("tictactoe", "XX-OO----\r"), ("chains", "RRRR..\n\n")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_taisen"));
+        command.args(["solve", game]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut solver = command.spawn().unwrap();
+        let mut answers = BufReader::new(solver.stdout.take().unwrap()).lines();
+        for _ in 0..2 {
+            solver.stdin.as_ref().unwrap().write_all(position.as_bytes()).unwrap();
+            assert!(answers.next().unwrap().unwrap().contains("score"));
+        }
+        assert!(solver.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn an_imported_game_keeps_its_date_and_result_and_exports_as_sgf() {
+    let home = Home::new();
+    home.write("club.pgn", "[Date \"1999.12.31\"]\n[Result \"1-0\"]\n1. d4 e5 2. d5");
+    assert!(home.run("import club.pgn --out .").2.contains("--game gomoku"));
+    assert_eq!(home.json("import club.pgn --out . --game gomoku --json")["reason"], "resigned");
+    let sgf = home.run("export club-0001.taisen --format sgf").1.replace('\n', "");
+    assert!(sgf.contains("DT[1999-12-31]RE[B+R];B[dd];W[ee];B[de])"), "{sgf}");
+}

@@ -46,7 +46,7 @@ pub use steering::{FallingPair, Ghost};
 pub use view::{art, draw_thumbnail};
 
 use self::setup::Setup;
-use super::{Analyst, Answers, Cabinet};
+use super::{Analyst, Answers, Cabinet, Inquiry};
 use crate::{
     sim::{
         BotLevel, Controller, Cues, Digest, Figures, Game, MatchWorld, RuleOption, Rules, Seat,
@@ -239,6 +239,10 @@ impl Cabinet for Chains {
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {
-        Some(solve::solve(text))
+        self.solve_lines(Inquiry::of_text(text))
+    }
+
+    fn solve_lines(&self, inquiry: Inquiry) -> Option<Answers> {
+        Some(solve::solve(inquiry.lines))
     }
 }

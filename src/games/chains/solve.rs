@@ -1,6 +1,6 @@
 //! Boards as text, and `taisen solve chains`.
 
-use std::fmt;
+use std::{collections::VecDeque, fmt};
 
 use serde::Serialize;
 use serde_json::json;
@@ -32,26 +32,25 @@ struct Answer {
 }
 
 /// A link is a line. Boards are separated by blank lines. Lines that start with `#` are titles or comments.
-pub(super) fn solve(text: &str) -> Answers {
-    let is_row = |(_, line): &(usize, &str)| !line.is_empty() && !is_link(line);
-    let lines = Vec::from_iter(numbered_lines(text));
-    let items = lines.chunk_by(|a, b| is_row(a) && is_row(b)).filter(|item| !item[0].1.is_empty());
-    let items = items.map(|item| match (is_row(&item[0]), item[0]) {
-        (true, _) => parse_rows(item).map(Item::Board),
-        (false, (line, link)) => {
-            link.parse().map(|it| Item::Link(line, it)).map_err(|why| format!("line {line}: {why}"))
+pub(super) fn solve(lines: impl Iterator<Item = String> + 'static) -> Answers {
+    let lines = (1..).zip(lines).map(|(number, line)| (number, String::from(line.trim())));
+    let mut lines = lines.filter(|(_, line)| !line.starts_with('#')).peekable();
+    Box::new(std::iter::from_fn(move || {
+        let (number, first) = lines.find(|(_, line)| !line.is_empty())?;
+        if is_link(&first) {
+            let answer = first.parse::<Puzzle>().map_err(|why| why.to_string());
+            let answer = answer.and_then(|it| describe(&it).map_err(|why| why.to_string()));
+            return Some(answer.map_err(|why| format!("line {number}: {why}")));
         }
-    });
-    Box::new(Vec::from_iter(items).into_iter().map(|item| match item? {
-        Item::Board(field) => Ok(resolve(field)),
-        Item::Link(line, puzzle) => describe(&puzzle).map_err(|why| format!("line {line}: {why}")),
+        let mut rows = VecDeque::from([(number, first)]);
+        while let Some(row) = lines.next_if(|(_, line)| !line.is_empty() && !is_link(line)) {
+            // A board is read from the bottom, and one row too many is enough to refuse it.
+            rows.drain(..rows.len().saturating_sub(ROWS.into()));
+            rows.push_back(row);
+        }
+        let rows = Vec::from_iter(rows.iter().map(|(number, row)| (*number, row.as_str())));
+        Some(parse_rows(&rows).map(resolve))
     }))
-}
-
-enum Item {
-    Board(Field),
-    /// With the number of its line.
-    Link(usize, Puzzle),
 }
 
 fn rows(field: &Field) -> Vec<String> {

@@ -40,7 +40,7 @@ impl Goal {
 }
 
 /// Which of gomoku's rules a match has. Tic-tac-toe is free style.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
     /// Five or more win.

@@ -2,33 +2,34 @@
 //! `docs/rules/boards.md` states the rules.
 
 mod bot;
+mod engine;
 mod goal;
+mod openings;
+mod referee;
 mod renju;
 mod rules;
 mod solve;
-mod threats;
+mod swap2;
 mod tree;
 mod view;
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::prelude::*;
 
+pub use engine::{WinByFours, avoided_points, win_by_fours};
 pub use goal::{Goal, Variant};
+use referee::Umpire;
 pub use renju::forbidden_points;
 
 use super::{
-    Analyst, Answers, Cabinet, Notation,
-    turns::{
-        self, Grid, Hands, Side,
-        export::{Dialect, export},
-        view::BoardView,
-    },
+    Analyst, Answers, Cabinet, Inquiry, Notation, StartReview, notation,
+    turns::{self, Grid, Hands, Opening, Origin, Referee, Scale, Seating, Side, view::BoardView},
 };
 use crate::{
     sim::{
-        BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Spec, SpecError,
-        Values, Verdict,
+        BotLevel, Controller, Digest, Figures, Game, Log, Options, RuleOption, Rules, Seat, Spec,
+        SpecError, Values, Verdict,
     },
     stage::{Canvas, View},
 };
@@ -40,19 +41,26 @@ pub enum Lines {
     Gomoku,
 }
 
+const SIZES: RangeInclusive<u8> = 9..=turns::Square::MAX_SIZE;
 const SIZE: RuleOption = RuleOption {
     key: "size",
     default: 15,
-    values: Values::Range { min: 9, max: turns::Square::MAX_SIZE as u32, step: 1 },
+    values: Values::Range { min: *SIZES.start() as u32, max: *SIZES.end() as u32, step: 1 },
 };
 const OVERLINE: RuleOption = RuleOption { key: "overline", default: 1, values: Values::Switch };
+const RENJU: RuleOption = RuleOption { key: "renju", default: 0, values: Values::Switch };
+const OPENING: RuleOption =
+    RuleOption { key: "opening", default: 0, values: Values::OneOf(&[0, 1]) };
 
 impl Lines {
-    fn usual_size(self) -> u8 {
-        match self {
-            Self::TicTacToe => 3,
-            Self::Gomoku => SIZE.default as u8,
-        }
+    fn umpire(self, options: &Options) -> Umpire {
+        let variant = match (options.is_on(&RENJU), options.is_on(&OVERLINE)) {
+            (true, _) => Variant::Renju,
+            (false, true) => Variant::FreeStyle,
+            (false, false) => Variant::Exact,
+        };
+        let size = if self == Self::Gomoku { options.get(&SIZE) as u8 } else { 3 };
+        Umpire { game: self, size, variant }
     }
 
     fn side_names(self) -> [&'static str; 2] {
@@ -72,7 +80,7 @@ impl Game for Lines {
     }
 
     fn rules_version(&self) -> u16 {
-        1
+        turns::RULES_VERSION
     }
 
     fn seats(&self) -> RangeInclusive<usize> {
@@ -82,8 +90,18 @@ impl Game for Lines {
     fn options(&self) -> &'static [RuleOption] {
         match self {
             Self::TicTacToe => &[turns::MOVE_TIME, turns::CLOCK, turns::INCREMENT],
-            Self::Gomoku => &[SIZE, OVERLINE, turns::MOVE_TIME, turns::CLOCK, turns::INCREMENT],
+            Self::Gomoku => {
+                &[SIZE, OVERLINE, RENJU, OPENING, turns::MOVE_TIME, turns::CLOCK, turns::INCREMENT]
+            }
         }
+    }
+
+    fn value_names(&self, option: &RuleOption) -> &'static [&'static str] {
+        if option.key == OPENING.key { &["usual", "swap2"] } else { &[] }
+    }
+
+    fn implied(&self, option: &RuleOption, value: u32) -> Vec<(&'static RuleOption, u32)> {
+        Vec::from_iter(turns::replaced_by(option, value))
     }
 
     fn takes_turns(&self) -> bool {
@@ -91,32 +109,29 @@ impl Game for Lines {
     }
 
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
-        let (size, goal) = match self {
-            Self::TicTacToe => (self.usual_size(), Goal::THREE),
-            Self::Gomoku => (
-                spec.options.get(&SIZE) as u8,
-                Goal { length: 5, overline: spec.options.is_on(&OVERLINE) },
-            ),
-        };
-        let opening = rules::set_up(size, goal, spec.position.as_deref());
-        rules.constant(goal);
-        turns::install(spec, rules, &opening.map_err(SpecError::Position)?, rules::judge_stone);
+        let umpire = self.umpire(&spec.options);
+        let origin = Origin::new(Arc::new(umpire), spec)?;
+        turns::require(spec, &RENJU, true, "")?;
+        turns::require(spec, &OPENING, spec.position.is_none(), "usual, with a starting position")?;
+        let opening = if spec.options.is_on(&OPENING) { Opening::Swap2 } else { Opening::Plain };
+        rules.constant(umpire).constant(umpire.goal(Side::First));
+        turns::install(spec, rules, (origin, opening), rules::judge_stone);
         Ok(())
     }
 
     fn digest(&self, world: &World, digest: &mut Digest) {
-        turns::digest::version_1(world, digest);
+        turns::digest::write(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {
         let outcome = world.resource::<Verdict>().0.as_ref();
         let has_won = outcome.is_some_and(|outcome| outcome.winners.contains(&seat));
-        let stones = Grid::of(world).count(Some(Side::of(seat)));
+        let stones = Grid::of(world).count(Some(world.resource::<Seating>().side_of(seat)));
         Figures::from([("score", has_won.into()), ("stones", stones.into())])
     }
 
     fn bot(&self, level: BotLevel, seed: u64) -> Box<dyn Controller> {
-        Box::new(bot::bot(*self, level, seed))
+        bot::bot(*self, level, seed)
     }
 
     fn hands(&self) -> Box<dyn Controller> {
@@ -145,17 +160,32 @@ impl Cabinet for Lines {
         Box::new(turns::StoneCounter(&["graph-stones"]))
     }
 
+    fn review(&self) -> Option<StartReview> {
+        (*self == Self::Gomoku).then_some(|log| turns::review(log, Scale::Chances))
+    }
+
+    fn referee(&self, options: &Options) -> Option<Arc<dyn Referee>> {
+        Some(Arc::new(self.umpire(options)))
+    }
+
     fn solve(&self, text: &str) -> Option<Answers> {
-        (*self == Self::TicTacToe).then(|| turns::solve_lines(text, solve::solve_line))
+        self.solve_lines(Inquiry::of_text(text))
+    }
+
+    fn solve_lines(&self, inquiry: Inquiry) -> Option<Answers> {
+        Some(solve::solve(*self, inquiry))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn engine(&self, level: BotLevel, seed: u64) -> Option<Box<dyn super::Dialogue>> {
+        (*self == Self::Gomoku).then(|| Box::new(engine::Gomocup::new(level, seed)) as _)
+    }
+
+    fn import(&self, text: &str) -> Option<Vec<Result<Log, String>>> {
+        Some(notation::logs(text, Some(self)))
     }
 
     fn export(&self, log: &Log, notation: Notation) -> Result<String, String> {
-        let game = match self {
-            Self::TicTacToe => &Self::TicTacToe,
-            Self::Gomoku => &Self::Gomoku,
-        };
-        let dialect =
-            Dialect { sides: self.side_names(), usual_size: self.usual_size(), score: |_| None };
-        export(game, &dialect, log, notation)
+        notation::Record::of_log(log, None)?.write(notation.into())
     }
 }

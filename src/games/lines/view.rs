@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Goal, Lines, rules::LINE};
+use super::{Lines, Umpire, rules::LINE};
 use crate::{
     games::turns::{
         Grid, Side, Square, Turn,
@@ -47,10 +47,10 @@ impl Skin for Lines {
 
     fn winning_lines(&self, world: &World) -> Vec<[Square; 2]> {
         let is_won = world.resource::<Verdict>().0.as_ref().is_some_and(|it| it.reason == LINE);
-        let Some((stone, _)) = world.resource::<Turn>().last.filter(|_| is_won) else {
+        let Some((stone, side)) = world.resource::<Turn>().last.filter(|_| is_won) else {
             return Vec::new();
         };
-        world.resource::<Goal>().lines_through(&Grid::of(world), stone).collect()
+        world.resource::<Umpire>().goal(side).lines_through(&Grid::of(world), stone).collect()
     }
 
     fn ending(&self, world: &World) -> String {

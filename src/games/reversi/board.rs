@@ -26,9 +26,8 @@ impl Board {
         Self::new(&grid, Side::First)
     }
 
-    /// The start of a match: a diagram with its side to move, or else the usual one.
-    pub(super) fn set_up(size: u8, diagram: Option<&str>) -> Result<Self, String> {
-        let Some(diagram) = diagram else { return Ok(Self::start(size)) };
+    /// The start of a match from a diagram with its side to move.
+    pub(super) fn set_up(size: u8, diagram: &str) -> Result<Self, String> {
         let (grid, mover) = read_diagram(diagram, size)?;
         let board = Self::new(&grid, mover);
         if board.is_over() { Err(say!("position-is-over")) } else { Ok(board) }
@@ -82,7 +81,7 @@ impl Board {
     }
 }
 
-pub(super) fn read_diagram(text: &str, size: u8) -> Result<(Grid, Side), String> {
+fn read_diagram(text: &str, size: u8) -> Result<(Grid, Side), String> {
     let (grid, mover) = Grid::parse(text, size)?;
     let marks = usize::from(size).pow(2);
     let missing = || format!("it takes {marks} squares and then the side to move, X or O");

@@ -1,38 +1,39 @@
 //! Reversi. `docs/rules/boards.md` states the rules.
 
+mod appraiser;
 mod bits;
 mod board;
 mod bot;
 mod endgame;
-mod import;
+pub mod engine;
 mod judge;
+#[cfg(not(target_arch = "wasm32"))]
+mod nboard;
+mod openings;
 mod position;
-mod review;
+mod referee;
 mod rules;
 mod solve;
 mod tree;
 mod view;
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::prelude::*;
 
 pub use bits::Bits;
 pub use board::Board;
 pub use position::Position;
+use referee::Umpire;
 pub use solve::best_play;
 
 use super::{
-    Analyst, Answers, Cabinet, Notation, StartReview,
-    turns::{
-        self, Grid, Hands, Side,
-        export::{Dialect, export},
-        view::BoardView,
-    },
+    Analyst, Answers, Cabinet, Inquiry, Notation, StartReview, notation,
+    turns::{self, Grid, Hands, Opening, Origin, Referee, Scale, Side, view::BoardView},
 };
 use crate::{
     sim::{
-        BotLevel, Controller, Digest, Figures, Game, Log, RuleOption, Rules, Seat, Sim, Spec,
+        BotLevel, Controller, Digest, Figures, Game, Log, Options, RuleOption, Rules, Seat, Spec,
         SpecError, Values,
     },
     stage::{Canvas, View},
@@ -44,7 +45,13 @@ const SIZES: &[u32] = &[4, 6, 8, 10];
 const USUAL_SIZE: u8 = 8;
 const SIZE: RuleOption =
     RuleOption { key: "size", default: USUAL_SIZE as u32, values: Values::OneOf(SIZES) };
+const OPENING: RuleOption =
+    RuleOption { key: "opening", default: 0, values: Values::OneOf(&[0, 1]) };
 const SIDE_NAMES: [&str; 2] = ["Black", "White"];
+
+fn umpire(options: &Options) -> Arc<dyn Referee> {
+    Arc::new(Umpire { size: options.get(&SIZE) as u8 })
+}
 
 impl Game for Reversi {
     fn name(&self) -> &'static str {
@@ -52,7 +59,7 @@ impl Game for Reversi {
     }
 
     fn rules_version(&self) -> u16 {
-        1
+        turns::RULES_VERSION
     }
 
     fn seats(&self) -> RangeInclusive<usize> {
@@ -60,7 +67,19 @@ impl Game for Reversi {
     }
 
     fn options(&self) -> &'static [RuleOption] {
-        &[SIZE, turns::MOVE_TIME, turns::CLOCK, turns::INCREMENT]
+        &[SIZE, OPENING, turns::MOVE_TIME, turns::CLOCK, turns::INCREMENT]
+    }
+
+    fn value_names(&self, option: &RuleOption) -> &'static [&'static str] {
+        if option.key == OPENING.key { &["usual", "random"] } else { &[] }
+    }
+
+    fn implied(&self, option: &RuleOption, value: u32) -> Vec<(&'static RuleOption, u32)> {
+        match option.key {
+            key if key == OPENING.key && value != 0 => vec![(&SIZE, SIZE.default)],
+            key if key == SIZE.key && value != SIZE.default => vec![(&OPENING, 0)],
+            _ => Vec::from_iter(turns::replaced_by(option, value)),
+        }
     }
 
     fn takes_turns(&self) -> bool {
@@ -68,16 +87,20 @@ impl Game for Reversi {
     }
 
     fn build(&self, spec: &Spec, rules: &mut Rules) -> Result<(), SpecError> {
-        let size = spec.options.get(&SIZE) as u8;
-        let board = Board::set_up(size, spec.position.as_deref()).map_err(SpecError::Position)?;
-        let opening =
-            turns::Opening { grid: board.grid(), mover: board.mover(), playable: board.moves() };
-        turns::install(spec, rules, &opening, (rules::flip_discs, rules::open_turn));
+        let origin = Origin::new(umpire(&spec.options), spec)?;
+        let opening = if spec.options.is_on(&OPENING) {
+            let is_usual = origin.start == Board::start(USUAL_SIZE).into();
+            turns::require(spec, &OPENING, is_usual, "usual, but from the usual start on 8x8")?;
+            Opening::Drawn(openings::draw(spec.seed))
+        } else {
+            Opening::Plain
+        };
+        turns::install(spec, rules, (origin, opening), (rules::flip_discs, rules::open_turn));
         Ok(())
     }
 
     fn digest(&self, world: &World, digest: &mut Digest) {
-        turns::digest::version_1(world, digest);
+        turns::digest::write(world, digest);
     }
 
     fn figures(&self, world: &World, seat: Seat) -> Figures {
@@ -117,22 +140,31 @@ impl Cabinet for Reversi {
     }
 
     fn review(&self) -> Option<StartReview> {
-        Some(review::review)
+        Some(|log| turns::review(log, Scale::Discs))
+    }
+
+    fn referee(&self, options: &Options) -> Option<Arc<dyn Referee>> {
+        Some(umpire(options))
     }
 
     fn solve(&self, text: &str) -> Option<Answers> {
-        Some(turns::solve_lines(text, solve::solve_line))
+        self.solve_lines(Inquiry::of_text(text))
+    }
+
+    fn solve_lines(&self, inquiry: Inquiry) -> Option<Answers> {
+        Some(solve::solve(inquiry))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn engine(&self, level: BotLevel, seed: u64) -> Option<Box<dyn super::Dialogue>> {
+        Some(Box::new(nboard::NBoard::new(level, seed)))
     }
 
     fn import(&self, text: &str) -> Option<Vec<Result<Log, String>>> {
-        Some(import::import(text))
+        Some(notation::logs(text, Some(self)))
     }
 
     fn export(&self, log: &Log, notation: Notation) -> Result<String, String> {
-        let score = |sim: &Sim| {
-            let [black, white] = rules::scores(&Grid::of(sim.world()));
-            (sim.outcome()?.reason == rules::PLAYED_OUT).then(|| format!("{black}-{white}"))
-        };
-        export(&Self, &Dialect { sides: SIDE_NAMES, usual_size: USUAL_SIZE, score }, log, notation)
+        notation::Record::of_log(log, None)?.write(notation.into())
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The reason of a match that ended because neither side could move.
-pub const PLAYED_OUT: &str = "no-moves";
+const PLAYED_OUT: &str = "no-moves";
 
 pub fn flip_discs(
     (size, turn): (Res<BoardSize>, Res<Turn>),
@@ -51,7 +51,7 @@ pub fn open_turn(
             Ordering::Less => Some(Side::Second),
             Ordering::Equal => None,
         };
-        finish(&mut verdict, &mut cues, winner, PLAYED_OUT);
+        finish(&mut verdict, &mut cues, winner.map(Side::seat), PLAYED_OUT);
     }
 }
 

@@ -1,20 +1,26 @@
 //! `taisen solve reversi`: the exact value of a position.
 
 use super::{
-    Bits, Position, USUAL_SIZE,
-    board::read_diagram,
+    Bits, Position, Reversi, SIZE, SIZES, USUAL_SIZE,
+    engine::{Node, Progress, Weights, solve_exactly},
     tree::{DISC, ReversiTree, depths_to_the_end},
 };
-use crate::games::turns::{
-    Grid, Side, Square,
-    search::{Depth, Search, Whim},
+use crate::games::{
+    Answers, Inquiry, notation,
+    turns::{
+        Grid, Side, Square,
+        search::{Depth, Search, Whim},
+        solve::{Solution, each_line, is_game, read_diagram},
+    },
 };
 
-/// Each further empty square takes about three times as long, and this many can take hours.
-const MAX_EMPTIES: u32 = 28;
+/// Each further empty square takes two or three times as long, and this many can take an hour.
+const MAX_EMPTIES: u32 = 32;
+/// The same without the engine, which knows only 8x8.
+const MAX_PLAIN_EMPTIES: u32 = 24;
 
-/// The final margin for the side to move if both play their best, and a move that gets it.
-/// There is no move if that side must pass or the game is over. The grid must fit in `B`.
+/// The final margin for the side to move if both play their best, and a move that gets it, by the
+/// plain search. There is no move if that side must pass or the game is over. The grid must fit in `B`.
 pub fn best_play<B: Bits>(grid: &Grid, mover: Side) -> (i32, Option<Square>) {
     let position = Position::<B>::new(grid, mover);
     if position.is_over() {
@@ -26,15 +32,38 @@ pub fn best_play<B: Bits>(grid: &Grid, mover: Side) -> (i32, Option<Square>) {
     (score / DISC, best)
 }
 
-pub(super) fn solve_line(line: &str) -> Result<(Option<String>, i32), String> {
-    let (grid, mover) = read_diagram(line, USUAL_SIZE)?;
-    let (empties, is_over) = (grid.count(None), Position::<u64>::new(&grid, mover).is_over());
-    if empties > MAX_EMPTIES && !is_over {
-        return Err(format!(
-            "{empties} squares are empty, and at most {MAX_EMPTIES} can be solved"
-        ));
-    }
-    let (score, best) = best_play::<u64>(&grid, mover);
-    let best = best.map_or("pass".into(), |square| square.to_string());
-    Ok(((!is_over).then_some(best), score))
+pub(super) fn solve(Inquiry { lines, options, threads, mut progress }: Inquiry) -> Answers {
+    each_line(lines, move |number, line| {
+        let (grid, mover) = match is_game(line) {
+            true => notation::last_position(&Reversi, line).map(|it| (it.grid, it.mover))?,
+            false => read_diagram(line, |it| SIZES.contains(&it.into()), options.get(&SIZE) as u8)?,
+        };
+        let position = Position::<u128>::new(&grid, mover);
+        if position.is_over() {
+            return Ok(Solution { best: None, score: position.margin() });
+        }
+        let weights = Weights::installed().filter(|_| grid.size() == USUAL_SIZE);
+        let most = if weights.is_some() { MAX_EMPTIES } else { MAX_PLAIN_EMPTIES };
+        let empties = grid.count(None);
+        if empties > most {
+            return Err(format!("{empties} squares are empty, and at most {most} can be solved"));
+        }
+        let (score, best) = match weights {
+            Some(weights) => {
+                let watch = &mut |it| progress(&|| format!("line {number}: {}", so_far(it)));
+                let found = solve_exactly(&weights, Node::new(&grid, mover), threads, watch);
+                (found.discs(), found.square())
+            }
+            None => best_play::<u128>(&grid, mover),
+        };
+        Ok(Solution { best: Some(written(best)), score })
+    })
+}
+
+fn written(best: Option<Square>) -> String {
+    best.map_or("pass".into(), |square| square.to_string())
+}
+
+fn so_far(Progress { sight, found, .. }: Progress) -> String {
+    format!("{} seems worth {:+} at depth {}", written(found.square()), found.discs(), sight.depth)
 }

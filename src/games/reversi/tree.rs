@@ -24,6 +24,8 @@ pub struct ReversiTree<B> {
     landmarks: Landmarks<B>,
     endgame: Endgame<B>,
     whim: Whim,
+    /// Turns the judgement upside down.
+    pub is_generous: bool,
 }
 
 impl<B: Bits> ReversiTree<B> {
@@ -34,6 +36,7 @@ impl<B: Bits> ReversiTree<B> {
             landmarks: Landmarks::new(grid.size()),
             endgame: Endgame::new(grid.size()),
             whim,
+            is_generous: false,
         }
     }
 }
@@ -73,8 +76,10 @@ impl<B: Bits> Tree for ReversiTree<B> {
         if !(moves | replies).any() {
             return Some(DISC * position.margin());
         }
-        (depth <= 0)
-            .then(|| self.landmarks.judge(position, moves, replies) + self.whim.error(self.key()))
+        (depth <= 0).then(|| {
+            let worth = self.landmarks.judge(position, moves, replies);
+            self.whim.error(self.key()) + if self.is_generous { -worth } else { worth }
+        })
     }
 
     #[inline]

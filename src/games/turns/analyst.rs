@@ -2,7 +2,7 @@
 
 use bevy::prelude::World;
 
-use super::{Event, Grid, Side};
+use super::{Event, Grid, Seating};
 use crate::{
     games::{Analyst, Moment},
     sim::{Cue, Seat},
@@ -17,14 +17,14 @@ impl Analyst for StoneCounter {
     }
 
     fn sample(&self, world: &World, _: usize, seat: Seat) -> u64 {
-        Grid::of(world).count(Some(Side::of(seat))).into()
+        Grid::of(world).count(Some(world.resource::<Seating>().side_of(seat))).into()
     }
 
     fn note(&mut self, cue: &Cue) -> Option<Moment> {
         if cue.kind == Event::Passed as u8 {
             Some(Moment::Highlight(Seat(cue.subject as u8)))
         } else {
-            (cue.kind == Event::Placed as u8).then_some(Moment::Move)
+            [Event::Placed as u8, Event::TookBack as u8].contains(&cue.kind).then_some(Moment::Move)
         }
     }
 }

@@ -16,6 +16,31 @@ pub enum Worth {
     LossIn(u8),
 }
 
+impl Worth {
+    /// A forced result counts as one more than any guess.
+    pub fn number(self) -> i32 {
+        match self {
+            Self::Margin(value) | Self::Estimate(value) => value,
+            Self::WinIn(_) => 100,
+            Self::LossIn(_) => -100,
+        }
+    }
+
+    pub fn is_certain(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
+    /// Short enough for a square.
+    pub fn label(self) -> String {
+        match self {
+            Self::Margin(value) => format!("{value:+}"),
+            Self::Estimate(value) => format!("{value:+}?"),
+            Self::WinIn(moves) => say!("worth-win", moves = moves),
+            Self::LossIn(moves) => say!("worth-loss", moves = moves),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Appraisal {

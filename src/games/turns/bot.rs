@@ -2,8 +2,12 @@
 
 use bevy::prelude::World;
 
-use super::{Choice, Intent, Square, Turn, clock, playable, search::Thought};
-use crate::sim::{Controller, Glance, Input, Rng};
+use super::{
+    BoardSize, Choice, Intent, Request, Requests, Seating, Signal, Square, Turn, actor, clock,
+    playable,
+    search::{Score, Thought},
+};
+use crate::sim::{Controller, Frame, Glance, Input, Rng};
 
 /// Frames before a move, so that the last one can be followed, and before a move after a pass.
 const PAUSE: u32 = 40;
@@ -11,6 +15,8 @@ const PAUSE_AFTER_PASS: u32 = 90;
 const FRAMES_A_STEP: u32 = 3;
 /// A careless move is this near the last one, if any is.
 const CARELESS_REACH: u8 = 2;
+/// It takes no draw before this many moves, or on a small board before half of it is played.
+const MOVES_BEFORE_A_DRAW: u16 = 30;
 
 /// The part of a bot's level that is the same in every game.
 #[derive(Clone, Copy)]
@@ -30,6 +36,8 @@ pub struct Bot {
     rng: Rng,
     cursor: Option<Square>,
     plan: Option<Deliberation>,
+    /// What it last made of its chances.
+    outlook: Score,
 }
 
 struct Deliberation {
@@ -48,7 +56,14 @@ impl Bot {
         seed: u64,
         ponder: impl Fn(&World, u64) -> Box<dyn Thought> + Send + Sync + 'static,
     ) -> Self {
-        Self { temper, ponder: Box::new(ponder), rng: Rng::new(seed), cursor: None, plan: None }
+        Self {
+            temper,
+            ponder: Box::new(ponder),
+            rng: Rng::new(seed),
+            cursor: None,
+            plan: None,
+            outlook: 0,
+        }
     }
 
     fn plan(&mut self, glance: &Glance, turn: Turn) -> Option<Deliberation> {
@@ -65,10 +80,24 @@ impl Bot {
         Some(Deliberation { turn, thought, best, frames: 0, deadline })
     }
 
+    /// It allows every take-back, and takes a draw late in a game where it is not ahead.
+    fn answer(&self, glance: &Glance) -> Option<Signal> {
+        let open = glance.world.resource::<Requests>().open;
+        let (request, _) = open.filter(|&(_, asker)| asker != glance.seat)?;
+        let cells = u16::from(glance.world.resource::<BoardSize>().0).pow(2);
+        let is_late = glance.world.resource::<Turn>().number >= MOVES_BEFORE_A_DRAW.min(cells / 2);
+        Some(match request {
+            Request::TakeBack => Signal::AllowTakeBack,
+            Request::Draw if is_late && self.outlook <= 0 => Signal::Draw,
+            Request::Draw => Signal::Decline,
+        })
+    }
+
     fn choose(&mut self, glance: &Glance) -> Option<Choice> {
         let turn = *glance.world.resource::<Turn>();
         self.plan.take_if(|plan| !turn.is_still(&plan.turn));
-        if self.plan.is_none() && turn.mover.seat() == glance.seat {
+        let is_placing = glance.world.resource::<Seating>().choices().is_empty();
+        if self.plan.is_none() && is_placing && actor(glance.world) == glance.seat {
             self.plan = self.plan(glance, turn);
         }
         let plan = self.plan.as_mut()?;
@@ -78,6 +107,7 @@ impl Bot {
             let is_done = thought.think();
             plan.best = thought.best().unwrap_or(plan.best);
             if is_done || is_late || plan.frames >= self.temper.patience {
+                self.outlook = thought.score();
                 plan.thought = None;
             }
         }
@@ -100,6 +130,12 @@ fn step_towards(from: Square, to: Square) -> Square {
 
 impl Controller for Bot {
     fn input(&mut self, glance: &Glance) -> Input {
+        if let Some(signal) = self.answer(glance) {
+            // A signal counts where it begins, so a frame without one parts it from the next.
+            let is_due = glance.world.resource::<Frame>().0.is_multiple_of(2);
+            let idle = Intent { cursor: self.cursor, ..Intent::default() };
+            return if is_due { signal.input(self.cursor) } else { idle.into() };
+        }
         let choice = self.choose(glance);
         Intent { cursor: self.cursor, choice, resign: false }.into()
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Event, Side, Turn, finish, part_of};
-use crate::sim::{Cues, FPS, RuleOption, Spec, Values, Verdict};
+use super::{Event, MoveList, Seating, Turn, actor, finish, part_of, rival_of};
+use crate::sim::{Cues, FPS, RuleOption, Seat, Spec, Values, Verdict};
 
 const fn seconds(key: &'static str, default: u32, max: u32, step: u32) -> RuleOption {
     RuleOption { key, default, values: Values::Range { min: 0, max, step } }
@@ -13,6 +13,11 @@ const fn seconds(key: &'static str, default: u32, max: u32, step: u32) -> RuleOp
 pub const MOVE_TIME: RuleOption = seconds("move-time", 120, 3600, 10);
 pub const CLOCK: RuleOption = seconds("clock", 0, 7200, 60);
 pub const INCREMENT: RuleOption = seconds("increment", 0, 600, 1);
+
+/// A clock replaces the move limit, or a long think would lose with minutes in hand.
+pub fn replaced_by(option: &RuleOption, value: u32) -> Option<(&'static RuleOption, u32)> {
+    (option.key == CLOCK.key && value > 0).then_some((&MOVE_TIME, 0))
+}
 
 /// The last frames, in which each second is counted aloud.
 pub(super) const HURRY: u32 = 10 * FPS;
@@ -25,7 +30,7 @@ pub(super) struct TimeControl {
     increment: u32,
 }
 
-/// The frames that a side has left for the game, if that is limited.
+/// The frames that a seat has left for the game, if that is limited.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Clock(pub Option<u32>);
 
@@ -54,7 +59,7 @@ impl TimeControl {
 pub(super) fn affordable(world: &World) -> u32 {
     const MOVES_TO_SAVE_FOR: u32 = 24;
     let (control, turn) = (world.resource::<TimeControl>(), world.resource::<Turn>());
-    let clock: Clock = part_of(world, turn.mover);
+    let clock: Clock = part_of(world, actor(world));
     let share = clock.0.map(|left| left / MOVES_TO_SAVE_FOR + control.increment / 2);
     let half = control.left(turn, clock).map(|left| left / 2);
     share.into_iter().chain(half).min().unwrap_or(u32::MAX)
@@ -62,25 +67,25 @@ pub(super) fn affordable(world: &World) -> u32 {
 
 /// It runs after the move, so a move in the very last frame counts.
 pub(super) fn run_clocks(
-    control: Res<TimeControl>,
+    (control, seating, list): (Res<TimeControl>, Res<Seating>, Res<MoveList>),
     mut turn: ResMut<Turn>,
     (mut verdict, mut cues): (ResMut<Verdict>, ResMut<Cues>),
-    mut clocks: Query<(&Side, &mut Clock)>,
+    mut clocks: Query<(&Seat, &mut Clock)>,
 ) {
     if verdict.0.is_some() {
         return;
     }
-    let has_moved = turn.last.filter(|_| turn.is_fresh).map(|(_, side)| side);
-    for (&side, mut clock) in &mut clocks {
-        if has_moved == Some(side) {
+    let has_moved = list.moves.last().filter(|_| turn.is_fresh).map(|last| last.seat);
+    for (&seat, mut clock) in &mut clocks {
+        if has_moved == Some(seat) {
             clock.0 = clock.0.map(|left| left + control.increment);
-        } else if has_moved.is_none() && side == turn.mover {
+        } else if has_moved.is_none() && seat == seating.actor(&turn) {
             turn.spent += 1;
             clock.0 = clock.0.map(|left| left.saturating_sub(1));
             match control.left(&turn, *clock) {
-                Some(0) => finish(&mut verdict, &mut cues, Some(side.other()), "timeout"),
+                Some(0) => finish(&mut verdict, &mut cues, Some(rival_of(seat)), "timeout"),
                 Some(left) if left <= HURRY && left.is_multiple_of(FPS) => {
-                    Event::Hurried.cue_for(&mut cues, side);
+                    Event::Hurried.cue_for_seat(&mut cues, seat);
                 }
                 _ => {}
             }

@@ -6,10 +6,9 @@ use std::{
 };
 
 use bevy::prelude::World;
-use serde::Serialize;
 
 use super::{BoardSize, Cell, Side, Square};
-use crate::{games::Answers, sim::MatchWorld};
+use crate::sim::MatchWorld;
 
 /// The stones of a board, for the pure functions that rules, bots and solvers share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,12 +65,20 @@ impl Grid {
         format!("{self} {}", mark(Some(mover)))
     }
 
+    /// The board in each of its eight turns and mirrors, itself first.
+    pub(in crate::games) fn symmetries(&self) -> impl Iterator<Item = Self> {
+        (0..8).map(|symmetry| {
+            let stones = Square::all(self.size).map(|it| self[it.turned(symmetry, self.size)]);
+            Self { size: self.size, stones: stones.collect() }
+        })
+    }
+
     fn slot(&self, square: Square) -> usize {
         usize::from(square.row) * usize::from(self.size) + usize::from(square.column)
     }
 }
 
-fn read_mark(letter: char) -> Result<Option<Side>, String> {
+pub fn read_mark(letter: char) -> Result<Option<Side>, String> {
     match letter.to_ascii_uppercase() {
         'X' | 'B' | '*' => Ok(Some(Side::First)),
         'O' | 'W' => Ok(Some(Side::Second)),
@@ -103,24 +110,4 @@ impl IndexMut<Square> for Grid {
         let slot = self.slot(square);
         &mut self.stones[slot]
     }
-}
-
-/// A position's best move, if the game is not over, and its value for the side to move.
-type Solution = (Option<String>, i32);
-
-/// Answers a position a line. `#`, `;` and `%` start a comment.
-pub fn solve_lines(text: &str, solve: fn(&str) -> Result<Solution, String>) -> Answers {
-    #[derive(Serialize)]
-    struct Answer {
-        best: Option<String>,
-        score: i32,
-    }
-    let positions = text.lines().filter_map(|line| line.split(['#', ';', '%']).next());
-    let lines: Vec<(u32, String)> = (1..).zip(positions.map(|it| it.trim().into())).collect();
-    Box::new(lines.into_iter().filter(|(_, line)| !line.is_empty()).map(move |(number, line)| {
-        let is_prose = line.chars().any(|it| it.is_alphabetic() && read_mark(it).is_err());
-        let hint = if is_prose { " (start a title with #)" } else { "" };
-        let (best, score) = solve(&line).map_err(|why| format!("line {number}: {why}{hint}"))?;
-        Ok(serde_json::to_string(&Answer { best, score }).expect("an answer is plain data"))
-    }))
 }

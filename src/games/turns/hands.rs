@@ -1,6 +1,8 @@
 //! A person's keys, pointer and fingers, turned into a cursor and moves.
 
-use super::{BoardSize, Choice, Cursor, Intent, Side, Square, Turn, part_of, playable};
+use super::{
+    BoardSize, Choice, Cursor, Intent, Seating, Signal, Square, Turn, actor, part_of, playable,
+};
 use crate::sim::{Buttons, Controller, Gesture, Glance, Input};
 
 /// Frames until a held direction repeats, and between repeats.
@@ -82,7 +84,7 @@ impl Hands {
 fn starting_square(glance: &Glance) -> Square {
     let centre = Square::centre(glance.world.resource::<BoardSize>().0);
     let nearest = || playable(glance.world).into_iter().min_by_key(|it| it.distance(centre));
-    part_of::<Cursor>(glance.world, Side::of(glance.seat)).0.or_else(nearest).unwrap_or(centre)
+    part_of::<Cursor>(glance.world, glance.seat).0.or_else(nearest).unwrap_or(centre)
 }
 
 impl Controller for Hands {
@@ -92,12 +94,18 @@ impl Controller for Hands {
         let wants_stone = self.steer(glance, &mut cursor);
         self.cursor = Some(cursor);
         self.has_resigned |= glance.gesture.resign;
+        if let Some(signal) = Signal::of_gesture(glance.gesture) {
+            self.pending = None;
+            return signal.input(self.cursor);
+        }
         self.pending.take_if(|(_, answered)| !turn.is_still(answered));
         let mut chosen = self.pending.map(|(square, _)| square);
-        if wants_stone && chosen.is_none() && turn.mover.seat() == glance.seat {
+        if wants_stone && chosen.is_none() && actor(glance.world) == glance.seat {
             // An illegal choice goes out for one frame, so that the rules can refuse it aloud.
             chosen = Some(cursor);
-            self.pending = playable(glance.world).contains(&cursor).then_some((cursor, turn));
+            let is_legal = glance.world.resource::<Seating>().choices().is_empty()
+                && playable(glance.world).contains(&cursor);
+            self.pending = is_legal.then_some((cursor, turn));
         }
         let choice = chosen.map(|square| Choice { square, number: turn.number });
         Intent { cursor: self.cursor, choice, resign: self.has_resigned }.into()

@@ -6,6 +6,7 @@
 //! | 9 to 17 | the chosen square, or 0 for none |
 //! | 18 to 26 | the number of the move that the choice answers |
 //! | 27 | resign |
+//! | 28 to 31 | a [`Signal`](super::Signal), in place of a choice |
 
 use super::Square;
 use crate::sim::Input;
@@ -20,6 +21,12 @@ pub struct Intent {
     pub cursor: Option<Square>,
     pub choice: Option<Choice>,
     pub resign: bool,
+}
+
+impl Intent {
+    pub(super) fn has_no_choice(Input(bits): Input) -> bool {
+        (bits >> FIELD_BITS) & (FIELD << FIELD_BITS | FIELD) == 0
+    }
 }
 
 /// A move. Its number makes it safe to hold, and to predict: it can be played only once.

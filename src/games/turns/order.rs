@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{BoardSize, Cell, Event, Intent, Side, Square};
-use crate::sim::{Cues, Inputs, Outcome, Presence, Roster, Verdict};
+use super::{
+    BoardSize, Cell, Event, Intent, Move, MoveList, Seating, Side, Signal, Square, rival_of,
+    signal::Signals,
+};
+use crate::sim::{Cues, Frame, Inputs, Outcome, Presence, Roster, Seat, Verdict};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
@@ -20,8 +23,9 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub(super) fn first(mover: Side) -> Self {
-        Self { number: 0, mover, last: None, is_fresh: false, spent: 0 }
+    pub(super) fn after(moves: &[Move], mover: Side) -> Self {
+        let last = moves.last().map(|it| (it.square, it.side));
+        Self { number: moves.len() as u16, mover, last, is_fresh: false, spent: 0 }
     }
 
     /// Whether the side to move also made the last move, because the other had none.
@@ -36,65 +40,67 @@ impl Turn {
     }
 }
 
-/// Where a side is pointing. It decides nothing; the opponent sees it.
+/// Where a seat is pointing. It decides nothing; the opponent sees it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Cursor(pub Option<Square>);
 
 /// Ends the match, as a draw if there is no winner.
-pub fn finish(verdict: &mut Verdict, cues: &mut Cues, winner: Option<Side>, reason: &'static str) {
-    verdict.0 = Some(Outcome { winners: winner.map(Side::seat).into_iter().collect(), reason });
-    Event::Ended.cue_for(cues, Side::First);
+pub fn finish(verdict: &mut Verdict, cues: &mut Cues, winner: Option<Seat>, reason: &'static str) {
+    verdict.0 = Some(Outcome { winners: winner.into_iter().collect(), reason });
+    Event::Ended.cue_for_seat(cues, Seat(0));
 }
 
 /// People who share a machine resign in the same frame. Then it is the one to move who meant it.
 pub(super) fn concede(
-    (inputs, roster, turn): (Res<Inputs>, Res<Roster>, Res<Turn>),
-    mut verdict: ResMut<Verdict>,
-    mut cues: ResMut<Cues>,
+    (inputs, signals, roster): (Res<Inputs>, Res<Signals>, Res<Roster>),
+    (turn, seating): (Res<Turn>, Res<Seating>),
+    (mut verdict, mut cues): (ResMut<Verdict>, ResMut<Cues>),
 ) {
-    let sides = [turn.mover, turn.mover.other()];
-    let has_left = |side: Side| roster.presence(side.seat()) == Presence::Gone;
-    let resigns = |side: Side| Intent::from(inputs[side.seat()]).resign;
-    if sides.into_iter().any(has_left) {
-        let stayer = sides.into_iter().find(|&side| !has_left(side));
+    let seats = [seating.actor(&turn), rival_of(seating.actor(&turn))];
+    let has_left = |seat: &Seat| roster.presence(*seat) == Presence::Gone;
+    let resigns = |seat: &Seat| Intent::from(inputs[*seat]).resign;
+    let is_late = |seat: &Seat| signals.from(*seat) == Some(Signal::LoseOnTime);
+    if seats.iter().any(has_left) {
+        let stayer = seats.into_iter().find(|seat| !has_left(seat));
         finish(&mut verdict, &mut cues, stayer, "forfeit");
-    } else if let Some(loser) = sides.into_iter().find(|&side| resigns(side)) {
-        finish(&mut verdict, &mut cues, Some(loser.other()), "resigned");
+    } else if let Some(loser) = seats.into_iter().find(resigns) {
+        finish(&mut verdict, &mut cues, Some(rival_of(loser)), "resigned");
+    } else if let Some(loser) = seats.into_iter().find(is_late) {
+        finish(&mut verdict, &mut cues, Some(rival_of(loser)), "timeout");
     }
 }
 
 pub(super) fn move_cursors(
     inputs: Res<Inputs>,
     size: Res<BoardSize>,
-    mut cursors: Query<(&Side, &mut Cursor)>,
+    mut cursors: Query<(&Seat, &mut Cursor)>,
 ) {
-    for (side, mut cursor) in &mut cursors {
-        let wanted = Intent::from(inputs[side.seat()]).cursor;
+    for (&seat, mut cursor) in &mut cursors {
+        let wanted = Intent::from(inputs[seat]).cursor;
         cursor.0 = wanted.filter(|square| square.is_on(size.0)).or(cursor.0);
     }
 }
 
-/// Only the mover's input is read, and only a choice that answers this very move.
+/// Only the actor's input is read, and only a choice that answers this very move.
 pub(super) fn place_stone(
-    (inputs, verdict): (Res<Inputs>, Res<Verdict>),
-    mut turn: ResMut<Turn>,
-    mut cues: ResMut<Cues>,
+    (inputs, verdict, seating, frame): (Res<Inputs>, Res<Verdict>, Res<Seating>, Res<Frame>),
+    (mut turn, mut list, mut cues): (ResMut<Turn>, ResMut<MoveList>, ResMut<Cues>),
     mut cells: Query<&mut Cell>,
 ) {
     turn.is_fresh = false;
-    let (mover, number) = (turn.mover, turn.number);
-    let choice = Intent::from(inputs[mover.seat()]).choice;
+    let (side, seat, number) = (turn.mover, seating.actor(&turn), turn.number);
+    let choice = Intent::from(inputs[seat]).choice;
     let Some(choice) = choice.filter(|it| it.number == number && verdict.0.is_none()) else {
         return;
     };
-    let Some(mut cell) = cells.iter_mut().find(|it| it.square == choice.square && it.playable)
-    else {
-        return Event::Refused.cue_for(&mut cues, mover);
+    let cell = cells.iter_mut().find(|it| it.square == choice.square && it.playable);
+    let Some(mut cell) = cell.filter(|_| seating.choices().is_empty()) else {
+        return Event::Refused.cue_for_seat(&mut cues, seat);
     };
-    (cell.stone, cell.playable) = (Some(mover), false);
-    let last = Some((choice.square, mover));
-    *turn = Turn { number: number + 1, mover: mover.other(), last, is_fresh: true, spent: 0 };
-    Event::Placed.cue_at(&mut cues, choice.square, mover as u8);
+    (cell.stone, cell.playable) = (Some(side), false);
+    list.moves.push(Move { square: choice.square, side, seat, frame: frame.0 + 1 });
+    *turn = Turn { is_fresh: true, ..Turn::after(&list.moves, side.other()) };
+    Event::Placed.cue_at(&mut cues, choice.square, side as u8);
 }
 
 pub(super) fn stone_was_placed(turn: Res<Turn>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Choice, Intent, Square, Turn, playable};
+use super::{Choice, Intent, Requests, Seating, Signal, Square, Turn, actor, playable};
 use crate::sim::{BotLevel, Controller, FPS, Game, Glance, Input, Log, Seat};
 
 /// So that the person's own move is seen first.
@@ -11,7 +11,9 @@ const PAUSE: u32 = FPS / 2;
 pub struct Recorded {
     /// By the number of the move. A seat's last choice for a number is the one that was played.
     moves: BTreeMap<u16, Square>,
-    /// Moves when none of those that are left can be played.
+    /// What it said, which includes its choice in Swap2.
+    signals: Vec<Signal>,
+    /// Answers requests, and moves when none of those that are left can be played.
     bot: Box<dyn Controller>,
 }
 
@@ -20,6 +22,7 @@ impl Recorded {
         let choices = log.frames.iter().filter_map(|inputs| Intent::from(inputs[seat]).choice);
         Self {
             moves: choices.map(|choice| (choice.number, choice.square)).collect(),
+            signals: log.frames.iter().filter_map(|it| Signal::of_input(it[seat])).collect(),
             bot: game.bot(BotLevel::MIDDLE, log.spec.seed),
         }
     }
@@ -28,8 +31,14 @@ impl Recorded {
 impl Controller for Recorded {
     fn input(&mut self, glance: &Glance) -> Input {
         let turn = glance.world.resource::<Turn>();
-        if turn.mover.seat() != glance.seat {
+        let choices = glance.world.resource::<Seating>().choices();
+        if glance.world.resource::<Requests>().open.is_some() {
+            return self.bot.input(glance);
+        } else if actor(glance.world) != glance.seat {
             return Input::default();
+        } else if !choices.is_empty() {
+            let chosen = self.signals.iter().find(|signal| choices.contains(signal));
+            return chosen.map_or_else(|| self.bot.input(glance), |signal| signal.input(None));
         }
         let (number, legal) = (turn.number, playable(glance.world));
         let Some((_, &square)) = self.moves.range(number..).find(|it| legal.contains(it.1)) else {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::sim::Seat;
 
-/// Black or X, which is seat 0, and White or O.
+/// Black or X, and White or O. They begin in seats 0 and 1: see [`Seating`](super::Seating).
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Side {
     First,
@@ -71,6 +71,13 @@ impl Square {
         let (column, row) =
             (self.column.checked_add_signed(right)?, self.row.checked_add_signed(down)?);
         Some(Self { row, column }).filter(|square| square.is_on(size))
+    }
+
+    /// Where it is in one of a board's eight turns and mirrors, of which 0 changes nothing.
+    pub(in crate::games) fn turned(self, symmetry: u8, size: u8) -> Self {
+        let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let (row, column) = (mirrored(self.row, 1), mirrored(self.column, 2));
+        if symmetry & 4 == 0 { Self { row, column } } else { Self { row: column, column: row } }
     }
 
     /// The steps between two squares, diagonal ones included.

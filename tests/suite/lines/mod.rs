@@ -1,3 +1,4 @@
+mod club;
 mod gomoku;
 mod tictactoe;
 

@@ -1,3 +1,4 @@
+mod engine;
 mod files;
 mod naive;
 mod rules;

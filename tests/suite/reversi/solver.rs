@@ -69,9 +69,13 @@ fn solve_answers_a_move_a_pass_and_a_finished_game() {
 #[test]
 fn solve_names_the_line_and_the_cause_of_a_bad_position() {
     let opening = Board::start(8).grid();
-    let text = format!("XO-- X\n{opening}\n{opening} X\nEndgames");
-    let causes =
-        ["line 1: the board has 64", "line 2: it takes", "line 3: 60 squares", "line 4: 'E'"];
+    let text = format!("XO-- X\n7 {opening}\n{opening} X\nEndgames");
+    let causes = [
+        "line 1: the board has 64",
+        "line 2: the board cannot",
+        "line 3: 60 squares",
+        "line 4: 'E'",
+    ];
     let errors: Vec<_> = answers(&Reversi, &text).into_iter().map(Result::unwrap_err).collect();
     assert_eq!(errors.len(), causes.len());
     assert!(errors.iter().zip(causes).all(|(error, cause)| error.starts_with(cause)), "{errors:?}");

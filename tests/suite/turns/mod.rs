@@ -2,11 +2,14 @@
 
 mod bots;
 mod clocks;
+mod forms;
 mod hands;
 mod order;
+mod requests;
 mod takeover;
 
 pub use bots::bot_move;
+pub use requests::give;
 
 use taisen::{
     games::{

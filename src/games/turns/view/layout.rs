@@ -1,4 +1,4 @@
-//! Where the board, the players' cards and the status go. The board is ten units across.
+//! Where the board, the players' cards, the status and the moves go. The board is ten units across.
 
 use bevy::prelude::*;
 
@@ -13,6 +13,8 @@ const RIM: f32 = 0.44;
 const GAP: f32 = 0.2;
 const CARD: Vec2 = Vec2::new((BOARD - GAP) / 2.0, 2.0);
 const STATUS_HEIGHT: f32 = 1.5;
+/// On an upright screen the moves get one line.
+const MOVES_HEIGHT: f32 = 0.5;
 const MARGIN: f32 = 0.12;
 /// In a cell narrower than this, in pixels, a finger can miss.
 const FINGER: f32 = 30.0;
@@ -22,6 +24,7 @@ pub struct BoardLayout {
     pub board: Board,
     pub cards: [Rect; 2],
     pub status: Rect,
+    pub moves: Rect,
     pub is_upright: bool,
 }
 
@@ -32,7 +35,7 @@ impl BoardLayout {
         let (above, beside) = (-CARD.y - GAP, BOARD + 2.0 * GAP);
         let upright = (
             [block(0.0, above, CARD), block(CARD.x + GAP, above, CARD)],
-            block(0.0, BOARD + GAP, vec2(BOARD, STATUS_HEIGHT)),
+            block(0.0, BOARD + GAP + MOVES_HEIGHT, vec2(BOARD, STATUS_HEIGHT)),
         );
         let wide = (
             [block(beside, 0.0, CARD), block(beside, CARD.y + GAP, CARD)],
@@ -46,7 +49,11 @@ impl BoardLayout {
         let (cards, status) = if is_upright { upright } else { wide };
         let placement = place((cards, status));
         let board = Board { size, pixel: placement.scale.recip() };
-        Self { placement, board, cards, status, is_upright }
+        let moves = match is_upright {
+            true => block(0.0, BOARD + GAP / 2.0, vec2(BOARD, MOVES_HEIGHT)),
+            false => Rect::new(beside, status.max.y + GAP, status.max.x, BOARD),
+        };
+        Self { placement, board, cards, status, moves, is_upright }
     }
 }
 
@@ -60,6 +67,13 @@ pub struct Board {
 impl Board {
     pub const FRAME: Rect = Rect { min: Vec2::ZERO, max: Vec2::splat(BOARD) };
     pub const CELLS: Rect = Rect { min: Vec2::splat(RIM), max: Vec2::splat(BOARD - RIM) };
+
+    /// A board with nothing beside it.
+    #[cfg(feature = "window")]
+    pub(super) fn alone(size: u8, area: Rect) -> (Self, Placement) {
+        let placement = Placement::fit(Self::FRAME.size(), area);
+        (Self { size, pixel: placement.scale.recip() }, placement)
+    }
 
     pub fn cell(&self) -> f32 {
         Self::CELLS.width() / f32::from(self.size)

@@ -1,7 +1,10 @@
 //! A board game on screen. Each game brings a [`Skin`]; the rest is the same for all.
 
 mod cards;
+#[cfg(feature = "window")]
+pub(crate) mod diagram;
 mod layout;
+mod move_list;
 mod pointers;
 mod sounds;
 mod status;
@@ -12,9 +15,9 @@ use bevy::prelude::*;
 pub use layout::Board;
 use layout::BoardLayout;
 
-use super::{BoardSize, Grid, Side, Square, Target, Turn};
+use super::{BoardSize, Grid, SEATS, Seating, Side, Square, Target, actor};
 use crate::{
-    sim::Verdict,
+    sim::{Seat, Verdict},
     stage::{Art, Canvas, Scene, Sheet, View},
 };
 
@@ -83,7 +86,8 @@ pub trait Skin: Send + Sync {
     /// A stone's size as a share of its cell.
     fn stone_size(&self) -> f32;
 
-    /// Whether a player is shown the legal moves and how many stones each side has.
+    /// Whether the aids show the legal moves and how many stones each side has. Otherwise every
+    /// empty square can be played, and one that cannot is crossed out.
     fn shows_moves_and_counts(&self) -> bool {
         false
     }
@@ -123,9 +127,11 @@ impl<S: Skin> View for BoardView<S> {
         let shown = stones::draw(scene, skin, board, canvas);
         self.pointers.draw(scene, skin, board, canvas);
         stones::draw_winning_lines(scene, skin, board, canvas);
-        for side in Side::BOTH {
-            cards::draw(scene, skin, side, shown[side.index()], layout.cards[side.index()], canvas);
+        for seat in SEATS {
+            let count = shown[seating(scene).side_of(seat).index()];
+            cards::draw(scene, skin, seat, count, layout.cards[seat.index()], canvas);
         }
+        move_list::draw(scene, &layout, canvas);
         status::draw(scene, skin, &layout, canvas);
         sounds::play(scene, canvas);
         self.layout = Some(layout);
@@ -147,12 +153,15 @@ impl<S: Skin> View for BoardView<S> {
     }
 }
 
-/// The side to move, unless the match is over or seems to be.
-fn mover(scene: &Scene) -> Option<Side> {
-    let is_over = scene.now.resource::<Verdict>().0.is_some();
-    (!is_over).then(|| scene.now.resource::<Turn>().mover)
+/// The seat that the match waits for, unless it is over or seems to be.
+fn mover(scene: &Scene) -> Option<Seat> {
+    scene.now.resource::<Verdict>().0.is_none().then(|| actor(scene.now))
 }
 
-fn is_played_here(scene: &Scene, side: Side) -> bool {
-    scene.people.contains(&side.seat())
+fn seating(scene: &Scene) -> Seating {
+    *scene.now.resource()
+}
+
+fn is_played_here(scene: &Scene, seat: Seat) -> bool {
+    scene.people.contains(&seat)
 }

@@ -2,8 +2,8 @@
 
 use super::{is_played_here, stones::flip_progress};
 use crate::{
-    games::turns::{Event, Side},
-    sim::{Cue, Verdict},
+    games::turns::Event,
+    sim::{Cue, Seat, Verdict},
     stage::{Canvas, Scene, Sound, Wave},
 };
 
@@ -12,6 +12,8 @@ const FLIP: Sound = Sound::new(Wave::Triangle, 620.0, 0.05).volume(0.35);
 const PASS: Sound = Sound::new(Wave::Triangle, 523.0, 0.4).notes(&[0.0, -5.0]).volume(0.7);
 const REFUSAL: Sound = Sound::new(Wave::Square, 130.0, 0.1).volume(0.35);
 const TICK: Sound = Sound::new(Wave::Square, 990.0, 0.05).volume(0.4);
+const KNOCK: Sound = Sound::new(Wave::Sine, 660.0, 0.3).notes(&[0.0, 5.0]).volume(0.7);
+const TAKE_BACK: Sound = Sound::new(Wave::Sine, 240.0, 0.14).slide(12.0);
 const WIN: Sound = Sound::new(Wave::Triangle, 523.0, 0.7).notes(&[0.0, 4.0, 7.0, 12.0]);
 const LOSS: Sound = Sound::new(Wave::Triangle, 392.0, 0.8).notes(&[0.0, -2.0, -4.0, -9.0]);
 const DRAW: Sound = Sound::new(Wave::Triangle, 440.0, 0.5).notes(&[0.0, 0.0]);
@@ -28,8 +30,17 @@ pub fn play(scene: &Scene, canvas: &mut Canvas) {
             canvas.sound(cue, FLIP.transposed(2.0 * cue.value as f32));
         }
     }
-    Event::Passed.cues(scene.now).for_each(|cue| canvas.sound(cue, PASS));
-    let is_own = |cue: &&Cue| is_played_here(scene, Side::BOTH[usize::from(cue.subject)]);
+    let for_all = [
+        (Event::Passed, PASS),
+        (Event::Asked, KNOCK),
+        (Event::Declined, REFUSAL),
+        (Event::TookBack, TAKE_BACK),
+        (Event::TookColour, KNOCK),
+    ];
+    for (event, sound) in for_all {
+        event.cues(scene.now).for_each(|cue| canvas.sound(cue, sound));
+    }
+    let is_own = |cue: &&Cue| is_played_here(scene, Seat(cue.subject as u8));
     for (event, sound) in [(Event::Refused, REFUSAL), (Event::Hurried, TICK)] {
         event.cues(scene.now).filter(is_own).for_each(|cue| canvas.sound(cue, sound));
     }

@@ -1,11 +1,11 @@
-//! The words: whose move it is, a pass, and the result.
+//! The words: whose move it is, a request, a pass, and the result.
 
 use bevy::prelude::*;
 
-use super::{Board, BoardLayout, Skin, is_played_here, mover};
+use super::{Board, BoardLayout, Skin, is_played_here, mover, seating};
 use crate::{
-    games::turns::{Event, Side, Turn},
-    sim::{FRAME_LIMIT, Outcome, Verdict},
+    games::turns::{AGREED, Event, Request, Requests, Side, Stage, Turn, rival_of},
+    sim::{FRAME_LIMIT, Outcome, Seat, Verdict},
     stage::{Canvas, Scene, theme},
 };
 
@@ -13,12 +13,13 @@ const NOTICE_FRAMES: f32 = 100.0;
 /// The notice waits for the discs to turn.
 const NOTICE_DELAY: f32 = 24.0;
 
-pub fn draw(scene: &Scene, skin: &impl Skin, layout: &BoardLayout, canvas: &mut Canvas) {
+pub fn draw(scene: &Scene, skin: &dyn Skin, layout: &BoardLayout, canvas: &mut Canvas) {
     let (headline, detail, colour) = match (&scene.confirmed.resource::<Verdict>().0, mover(scene))
     {
         (Some(outcome), _) => (result(scene, outcome), cause(scene, skin, outcome), theme::ACCENT),
-        (None, Some(side)) => {
-            (prompt(scene, skin, side), aside(scene, skin, layout, side), theme::seat(side.seat()))
+        (None, Some(seat)) => {
+            let detail = news(scene, skin).unwrap_or_else(|| aside(scene, skin, layout, seat));
+            (prompt(scene, skin, seat), detail, theme::seat(seat))
         }
         // The match seems to be over, but that is not yet certain.
         (None, None) => return,
@@ -29,20 +30,56 @@ pub fn draw(scene: &Scene, skin: &impl Skin, layout: &BoardLayout, canvas: &mut 
     draw_pass_notice(scene, skin, canvas);
 }
 
-fn prompt(scene: &Scene, skin: &impl Skin, side: Side) -> String {
-    if scene.people == [side.seat()] {
-        say!("your-move")
-    } else {
-        say!("side-to-move", side = skin.side_name(side))
+fn prompt(scene: &Scene, skin: &dyn Skin, seat: Seat) -> String {
+    let (turn, name) = (scene.now.resource::<Turn>(), &scene.names[seat.index()]);
+    let (side, is_own) = (skin.side_name(turn.mover), scene.people == [seat]);
+    match (seating(scene).stage, is_own) {
+        (Stage::Settled, true) => say!("your-move"),
+        (Stage::Settled, false) => say!("side-to-move", side = side),
+        (Stage::FirstThree | Stage::TwoMore, true) => say!("place-a-stone-for", side = side),
+        (Stage::FirstThree | Stage::TwoMore, false) => say!("name-places", name = name),
+        (_, true) => say!("choose-a-colour"),
+        (_, false) => say!("name-chooses", name = name),
     }
 }
 
-fn aside(scene: &Scene, skin: &impl Skin, layout: &BoardLayout, side: Side) -> String {
-    let (turn, other) = (scene.now.resource::<Turn>(), skin.side_name(side.other()));
+/// An open request, or what has just come of one.
+fn news(scene: &Scene, skin: &dyn Skin) -> Option<String> {
+    let name = |seat: Seat| &scene.names[seat.index()];
+    if let Some((request, asker)) = scene.now.resource::<Requests>().open {
+        return Some(match request {
+            Request::TakeBack => say!("name-asks-to-take-back", name = name(asker)),
+            Request::Draw => say!("name-offers-a-draw", name = name(asker)),
+        });
+    }
+    let events = [Event::Placed, Event::Declined, Event::TookBack, Event::TookColour];
+    let newest = events.into_iter().filter_map(|it| Some((it, it.cues(scene.now).next_back()?)));
+    let (event, cue) = newest.max_by_key(|(_, cue)| cue.frame)?;
+    let seat = Seat(cue.subject as u8);
+    match event {
+        Event::Declined => Some(say!("name-declines", name = name(seat))),
+        Event::TookBack => Some(say!("name-took-back", name = name(seat))),
+        Event::TookColour => {
+            let side = skin.side_name(seating(scene).side_of(seat));
+            Some(say!("name-takes-side", name = name(seat), side = side))
+        }
+        _ => None,
+    }
+}
+
+fn aside(scene: &Scene, skin: &dyn Skin, layout: &BoardLayout, seat: Seat) -> String {
+    let turn = scene.now.resource::<Turn>();
+    let other = skin.side_name(turn.mover.other());
+    match seating(scene).stage {
+        Stage::FirstThree => return say!("swap-first-three", number = turn.number + 1),
+        Stage::TwoMore => return say!("swap-two-more", number = turn.number - 2),
+        Stage::FirstChoice | Stage::SecondChoice => return say!("swap-white-is-next"),
+        Stage::Settled => {}
+    }
     let needs_two_taps = layout.is_upright && layout.board.has_small_cells();
     match turn.last {
         _ if turn.follows_pass() => say!("other-had-no-move", other = other),
-        _ if needs_two_taps && turn.number < 4 && is_played_here(scene, side) => {
+        _ if needs_two_taps && turn.number < 4 && is_played_here(scene, seat) => {
             say!("tap-twice")
         }
         Some((square, _)) => say!("other-played-square", other = other, square = square),
@@ -59,20 +96,24 @@ fn result(scene: &Scene, outcome: &Outcome) -> String {
     }
 }
 
-fn cause(scene: &Scene, skin: &impl Skin, outcome: &Outcome) -> String {
-    let loser = outcome.winners.first().map(|&winner| Side::of(winner).other());
-    let loser = loser.map_or(say!("both"), |side| skin.side_name(side));
+fn cause(scene: &Scene, skin: &dyn Skin, outcome: &Outcome) -> String {
+    let named = |loser: Seat| match seating(scene) {
+        seating if seating.is_settled() => skin.side_name(seating.side_of(loser)),
+        _ => scene.names[loser.index()].to_string(),
+    };
+    let loser = outcome.winners.first().map_or(say!("both"), |&winner| named(rival_of(winner)));
     match outcome.reason {
         "resigned" => say!("loser-resigned", loser = loser),
         "timeout" => say!("loser-ran-out-of-time", loser = loser),
         "forfeit" => say!("loser-left", loser = loser),
+        AGREED => say!("reason-agreed"),
         FRAME_LIMIT => say!("stopped-at-the-frame-limit"),
         _ => skin.ending(scene.confirmed),
     }
 }
 
 /// It lies across the middle of the board, which is full by the time anyone has to pass.
-fn draw_pass_notice(scene: &Scene, skin: &impl Skin, canvas: &mut Canvas) {
+fn draw_pass_notice(scene: &Scene, skin: &dyn Skin, canvas: &mut Canvas) {
     let cue = Event::Passed.cues(scene.now).next_back();
     let Some(cue) = cue.filter(|_| scene.now.resource::<Turn>().follows_pass()) else { return };
     let age = scene.age(cue);

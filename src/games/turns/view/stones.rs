@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Board, Pose, Skin};
 use crate::{
-    games::turns::{Cell, Event, Side, Square, Turn},
+    games::turns::{Cell, Event, Grid, Side, Square, Turn},
     sim::{Cue, MatchWorld},
     stage::{Canvas, Scene, Shape, theme},
 };
@@ -23,7 +23,7 @@ pub fn flip_progress(scene: &Scene, cue: &Cue) -> f32 {
 }
 
 /// Returns how many stones show each side's face, so that the counts follow the flips.
-pub fn draw(scene: &Scene, skin: &impl Skin, board: &Board, canvas: &mut Canvas) -> [u32; 2] {
+pub fn draw(scene: &Scene, skin: &dyn Skin, board: &Board, canvas: &mut Canvas) -> [u32; 2] {
     let newest = |event: Event, square: Square| {
         event.cues(scene.now).rfind(|cue| cue.subject == square.code())
     };
@@ -44,12 +44,34 @@ pub fn draw(scene: &Scene, skin: &impl Skin, board: &Board, canvas: &mut Canvas)
         shown[side.index()] += 1;
     }
     if let Some((square, _)) = scene.now.resource::<Turn>().last {
-        canvas.disc(board.centre(square), (board.cell() * 0.15).min(0.13), theme::DANGER);
+        mark_last_move(square, board, canvas);
     }
     shown
 }
 
-pub fn draw_winning_lines(scene: &Scene, skin: &impl Skin, board: &Board, canvas: &mut Canvas) {
+pub fn mark_last_move(square: Square, board: &Board, canvas: &mut Canvas) {
+    canvas.disc(board.centre(square), (board.cell() * 0.15).min(0.13), theme::DANGER);
+}
+
+pub fn draw_dots<'a>(
+    moves: impl Iterator<Item = &'a Square>,
+    side: Side,
+    board: &Board,
+    canvas: &mut Canvas,
+) {
+    let colour = [Color::BLACK.with_alpha(0.55), Color::WHITE.with_alpha(0.4)][side.index()];
+    moves.for_each(|&square| _ = canvas.disc(board.centre(square), board.cell() * 0.13, colour));
+}
+
+/// Crosses out the empty squares that cannot be played.
+pub fn draw_forbidden(grid: &Grid, playable: &[Square], board: &Board, canvas: &mut Canvas) {
+    const INK: Color = Color::srgb_u8(0xb3, 0x12, 0x24);
+    for square in grid.squares(None).filter(|it| playable.binary_search(it).is_err()) {
+        canvas.sprite(Shape::Cross, board.centre(square), board.cell() * 0.7).tint(INK);
+    }
+}
+
+pub fn draw_winning_lines(scene: &Scene, skin: &dyn Skin, board: &Board, canvas: &mut Canvas) {
     let age = Event::Ended.cues(scene.confirmed).next().map_or(f32::INFINITY, |it| scene.age(it));
     let (drawn, width) = ((age / STRIKE_FRAMES).min(1.0), (board.cell() * 0.24).min(0.3));
     let lines = skin.winning_lines(scene.confirmed);
@@ -73,7 +95,7 @@ fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, colour: Color) 
 }
 
 /// A faint stone where a move would go.
-pub fn draw_ghost(skin: &impl Skin, board: &Board, side: Side, at: Square, canvas: &mut Canvas) {
+pub fn draw_ghost(skin: &dyn Skin, board: &Board, side: Side, at: Square, canvas: &mut Canvas) {
     let pose = Pose::at(board.centre(at), board.cell() * skin.stone_size());
     skin.draw_stone(side, Pose { opacity: 0.55, ..pose }, canvas);
 }

@@ -1,0 +1,66 @@
+//! The commands that answer line by line: `solve` and `engine`.
+
+use std::{
+    cell::{Cell, RefCell},
+    io::{BufReader, Read, stdin},
+    path::Path,
+    rc::Rc,
+    thread,
+};
+
+use super::{
+    Failure, complain,
+    files::{each, open},
+    meter::Meter,
+    print, usage,
+};
+use crate::{
+    games::{Cabinet, Inquiry},
+    sim::{BotLevel, Options, fresh_seed},
+    text::{Lines, decoding},
+};
+
+pub fn solve(
+    game: &dyn Cabinet,
+    path: Option<&Path>,
+    rules: &[String],
+    threads: Option<u16>,
+) -> Result<(), Failure> {
+    let no_solver = || usage(format_args!("{} has no solver", game.name()));
+    drop(game.solve("").ok_or_else(no_solver)?);
+    let mut options = Options::defaults(game.options());
+    options.apply(game, rules).map_err(usage)?;
+    let input: Box<dyn Read> = match path {
+        Some(path) => Box::new(open(path)?.0),
+        None => Box::new(stdin()),
+    };
+    let (meter, unread) = (Rc::new(RefCell::new(Meter::new())), Rc::new(Cell::new(None)));
+    let lines = (1..).zip(Lines::new(BufReader::new(decoding(input)))).map_while({
+        let (meter, unread) = (meter.clone(), unread.clone());
+        move |(number, line): (u32, _)| {
+            meter.replace(Meter::new());
+            line.map_err(|error| unread.set(Some(format!("line {number}: {error}")))).ok()
+        }
+    });
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut inquiry = Inquiry::new(lines);
+    (inquiry.options, inquiry.threads) = (options, threads.map_or(cores, usize::from));
+    inquiry.progress = Box::new({
+        let meter = meter.clone();
+        move |words| meter.borrow_mut().show(words)
+    });
+    let answers = game.solve_lines(inquiry).ok_or_else(no_solver)?;
+    let result = each(answers.inspect(|_| drop(meter.replace(Meter::new()))), print);
+    unread.take().map_or(result, |cause| Err(cause.into()))
+}
+
+pub fn engine(game: &dyn Cabinet, level: BotLevel) -> Result<(), Failure> {
+    let no_engine = || usage(format_args!("{} has no engine protocol", game.name()));
+    let mut engine = game.engine(level, fresh_seed()).ok_or_else(no_engine)?;
+    for line in Lines::new(stdin().lock()) {
+        let Ok(line) = line.map_err(complain) else { return Err(Failure::Reported) };
+        let Some(answers) = engine.hear(&line) else { break };
+        answers.into_iter().try_for_each(print)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! What `taisen solve` hands to a game.
+
+use crate::sim::Options;
+
+/// Takes words that are only written if they will be shown.
+type Progress = dyn FnMut(&dyn Fn() -> String);
+
+/// Lines of positions that may not have been typed yet. A solver reads no further than it must.
+#[non_exhaustive]
+pub struct Inquiry {
+    pub lines: Box<dyn Iterator<Item = String>>,
+    pub options: Options,
+    pub threads: usize,
+    /// Hears, as often as the solver likes, how far it has got with a position.
+    pub progress: Box<Progress>,
+}
+
+impl Inquiry {
+    /// With the usual rules, on one thread.
+    pub fn new(lines: impl Iterator<Item = String> + 'static) -> Self {
+        let (lines, progress) = (Box::new(lines), Box::new(|_: &dyn Fn() -> String| {}));
+        Self { lines, options: Options::default(), threads: 1, progress }
+    }
+
+    pub(super) fn of_text(text: &str) -> Self {
+        Self::new(Vec::from_iter(text.lines().map(String::from)).into_iter())
+    }
+}

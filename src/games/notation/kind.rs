@@ -1,0 +1,54 @@
+//! Which game a file holds, when it does not say.
+
+use crate::games::{
+    Cabinet,
+    lines::Lines,
+    reversi::{Board, Reversi},
+    turns::Square,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Reversi,
+    Gomoku,
+    TicTacToe,
+}
+
+impl Kind {
+    /// By its name here or elsewhere.
+    pub fn named(name: &str) -> Option<Self> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "reversi" | "othello" => Some(Self::Reversi),
+            "gomoku" | "renju" => Some(Self::Gomoku),
+            "tictactoe" => Some(Self::TicTacToe),
+            _ => None,
+        }
+    }
+
+    pub fn game(self) -> &'static dyn Cabinet {
+        match self {
+            Self::Reversi => &Reversi,
+            Self::Gomoku => &Lines::Gomoku,
+            Self::TicTacToe => &Lines::TicTacToe,
+        }
+    }
+
+    /// From the moves of a game from its usual start. None if they could be gomoku or a slip in Reversi.
+    pub fn guess(squares: &[Square], size: Option<u8>) -> Option<Self> {
+        let edge = match size {
+            Some(3) => return Some(Self::TicTacToe),
+            Some(9 | 11..) => return Some(Self::Gomoku),
+            Some(10) => 10,
+            Some(_) => return Some(Self::Reversi),
+            None => 8,
+        };
+        let Some(&first) = squares.first() else { return Some(Self::Reversi) };
+        let outside = squares.iter().filter(|it| !it.is_on(edge)).count();
+        match (Board::start(edge).play(first), outside) {
+            // One square off the board is more likely a slip.
+            (Some(_), 0 | 1) => Some(Self::Reversi),
+            (None, 0) if first != Square::centre(15) => None,
+            _ => Some(Self::Gomoku),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The analysis board: a game with its variations, a place in it, and the engine's view from there.
+
+use super::{
+    Cabinet,
+    notation::{MoveTree, Node, Record},
+    turns::{Appraisal, Appraiser, Effort, Referee, Side, Situation, Square},
+};
+
+pub struct Study {
+    record: Record,
+    at: Node,
+    now: Situation,
+    /// The end of the line that was last walked, so that a step back and forth stays on it.
+    heading: Node,
+    opening: Option<&'static str>,
+    appraiser: Option<Box<dyn Appraiser>>,
+    is_thinking: bool,
+}
+
+impl Study {
+    /// After so many moves of the main line, or as many as it has.
+    pub fn new(record: Record, moves: usize) -> Self {
+        let (now, heading) = (record.start.clone(), record.tree.end_of_line(Node::ROOT));
+        let (at, opening, appraiser) = (Node::ROOT, None, None);
+        let mut study = Self { record, at, now, heading, opening, appraiser, is_thinking: false };
+        study.go_to_move(moves);
+        study
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &'static dyn Cabinet {
+        self.record.game
+    }
+
+    pub fn referee(&self) -> &dyn Referee {
+        &*self.record.referee
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.now
+    }
+
+    /// The message for the last named opening on the way here.
+    pub fn opening(&self) -> Option<&'static str> {
+        self.opening
+    }
+
+    /// The moves on the way here.
+    pub fn number(&self) -> usize {
+        self.record.tree.path(self.at).len()
+    }
+
+    pub fn last_move(&self) -> Option<Square> {
+        self.record.tree.move_to(self.at).map(|it| it.0)
+    }
+
+    /// The moves of the line that it is on, to its end, each with whether it has alternatives.
+    pub fn line(&self) -> Vec<(Square, bool)> {
+        let tree = &self.record.tree;
+        let described =
+            |node| Some((tree.move_to(node)?.0, tree.children(tree.parent(node)?).len() > 1));
+        tree.path(self.heading).into_iter().filter_map(described).collect()
+    }
+
+    /// The moves that have been tried from here, the main one first.
+    pub fn continuations(&self) -> Vec<Square> {
+        let tree = &self.record.tree;
+        tree.children(self.at).iter().filter_map(|&it| Some(tree.move_to(it)?.0)).collect()
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        let tree = &self.record.tree;
+        tree.end_of_line(self.at) == tree.end_of_line(Node::ROOT)
+    }
+
+    /// None if the game is over or has no engine.
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        self.appraiser.as_ref().map(|it| it.appraisal())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.is_thinking
+    }
+
+    /// Thinks for about a millisecond.
+    pub fn work(&mut self) {
+        self.is_thinking = self.is_thinking && self.appraiser.as_mut().is_some_and(|it| !it.work());
+    }
+
+    /// A move that is new starts a variation. False if it is illegal.
+    pub fn play(&mut self, square: Square) -> bool {
+        let is_legal = self.now.playable.contains(&square);
+        if is_legal {
+            let node = self.editing(|tree, at, mover| tree.add(at, square, mover));
+            self.visit(node);
+        }
+        is_legal
+    }
+
+    /// Along the line that it is on.
+    pub fn go_to_move(&mut self, number: usize) {
+        let line = self.record.tree.path(self.heading);
+        self.visit(line[..number.min(line.len())].last().copied().unwrap_or(Node::ROOT));
+    }
+
+    /// To the next or the previous alternative to the last move that has any.
+    pub fn switch_variation(&mut self, is_onward: bool) {
+        let tree = &self.record.tree;
+        let other = tree.path(self.at).into_iter().rev().find_map(|node| {
+            let choices = Some(tree.children(tree.parent(node)?)).filter(|it| it.len() > 1)?;
+            let step = if is_onward { 1 } else { choices.len() - 1 };
+            Some(choices[(choices.iter().position(|&it| it == node)? + step) % choices.len()])
+        });
+        other.into_iter().for_each(|node| self.visit(node));
+    }
+
+    pub fn make_main_line(&mut self) {
+        self.editing(|tree, at, _| tree.promote(at));
+    }
+
+    /// Removes the last move, with all that follows it.
+    pub fn delete_move(&mut self) {
+        let Some(parent) = self.record.tree.parent(self.at) else { return };
+        self.editing(|tree, at, _| tree.remove(at));
+        self.heading = self.record.tree.end_of_line(parent);
+        self.visit(parent);
+    }
+
+    /// The game's result goes when its main line changes.
+    fn editing<T>(&mut self, edit: impl FnOnce(&mut MoveTree, Node, Side) -> T) -> T {
+        let Record { tree, ending, .. } = &mut self.record;
+        let end = tree.end_of_line(Node::ROOT);
+        let result = edit(tree, self.at, self.now.mover);
+        ending.take_if(|_| tree.end_of_line(Node::ROOT) != end);
+        result
+    }
+
+    fn visit(&mut self, node: Node) {
+        let Record { tree, referee, start, .. } = &self.record;
+        if node != Node::ROOT && !tree.path(self.heading).contains(&node) {
+            self.heading = tree.end_of_line(node);
+        }
+        let mut grid = start.grid.clone();
+        let names = tree.moves_to(node).filter_map(|(square, side)| {
+            referee.put(&mut grid, square, side);
+            referee.opening_name(&grid)
+        });
+        (self.opening, self.at, self.now) = (names.last(), node, self.record.situation_at(node));
+        let is_open = !self.now.is_over();
+        self.appraiser = is_open.then(|| referee.appraise(&self.now, Effort::Study)).flatten();
+        self.is_thinking = self.appraiser.is_some();
+    }
+}
