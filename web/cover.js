@@ -9,15 +9,24 @@ export function showProgress(share) {
 }
 
 const fonts = [];
+const weights = [];
 
-/** The font for names is large, so it comes after the menu. Without it some names show as boxes. */
+async function fetchInto(inbox, name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (response.ok) inbox.push(new Uint8Array(await response.arrayBuffer()));
+}
+
+/**
+ * What is large comes after the menu. Without the font some names show as boxes, and without the
+ * weights Reversi has its plain search.
+ */
 export async function uncover() {
   cover.hidden = !message.textContent;
-  const response = await fetch(new URL("taisen-sans-names.otf", import.meta.url));
-  if (response.ok) fonts.push(new Uint8Array(await response.arrayBuffer()));
+  await Promise.all([fetchInto(fonts, "taisen-sans-names.otf"), fetchInto(weights, "weights.bin")]);
 }
 
 export const takeFont = () => fonts.shift();
+export const takeWeights = () => weights.shift();
 
 /** The first failure is the cause, so later ones do not replace it. */
 export function showFailure(text) {

@@ -12,7 +12,11 @@ use super::{
     train,
 };
 use crate::{
-    games::{self, chains::puzzle::Puzzle},
+    games::{
+        self,
+        chains::puzzle::Puzzle,
+        notation::{self, Hints},
+    },
     replay,
     sim::Log,
     store::{self, library::Shelved},
@@ -46,6 +50,8 @@ fn take_files(world: &mut World) {
 fn open_file(world: &mut World, file: &[u8]) -> Result<(), String> {
     if replay::has_signature(file) || file.len() > games::MAX_TEXT_BYTES {
         launch::watch(world, file.into(), 0, Source::Received)
+    } else if notation::is_wthor(file) {
+        open_games(world, file)
     } else {
         open_text(world, &crate::text::decode(file))
     }
@@ -60,18 +66,38 @@ pub fn open_text(world: &mut World, text: &str) -> Result<(), String> {
             Ok(())
         }
         None if text.trim_start().starts_with("http") => Err(say!("link-of-no-known-kind")),
-        None => import(world, games::import(text)),
+        None if games::own_importer().is_some() => {
+            import(world, games::import(text).into_iter().map(|log| Ok((log?, None))).collect())
+        }
+        None => open_games(world, text.as_bytes()),
+    }
+}
+
+/// A lone game that a replay could not hold goes to the analysis board.
+fn open_games(world: &mut World, file: &[u8]) -> Result<(), String> {
+    let records = Vec::from_iter(notation::read(file, Hints::default()).take(MOST_IMPORTED + 1));
+    match &records[..] {
+        [Ok(record)] if !record.is_plain_game() => {
+            launch::analyse(world, record.clone(), 0);
+            Ok(())
+        }
+        _ => import(
+            world,
+            records.into_iter().map(|it| it.and_then(|it| Ok((it.log()?, it.date())))).collect(),
+        ),
     }
 }
 
 /// Puts games in the library, and opens one that came alone.
-fn import(world: &mut World, logs: Vec<Result<Log, String>>) -> Result<(), String> {
+fn import(world: &mut World, logs: Vec<Result<(Log, Option<i64>), String>>) -> Result<(), String> {
     if logs.len() > MOST_IMPORTED {
-        return Err(say!("too-many-games", games = logs.len(), most_imported = MOST_IMPORTED));
+        return Err(say!("too-many-games", most_imported = MOST_IMPORTED));
     }
     let (mut files, mut problems) = (Vec::new(), Vec::new());
-    for log in logs {
-        match log.and_then(|log| shelve(&log)) {
+    // The library is in the order of its names, newest first. So each game's is a second older.
+    let now = store::now();
+    for (age, log) in (0..).zip(logs) {
+        match log.and_then(|(log, date)| shelve(&log, date.unwrap_or(now), now - age)) {
             Ok(file) => files.push(file),
             Err(problem) => problems.push(problem),
         }
@@ -94,11 +120,10 @@ fn import(world: &mut World, logs: Vec<Result<Log, String>>) -> Result<(), Strin
     Ok(())
 }
 
-fn shelve(log: &Log) -> Result<Vec<u8>, String> {
-    let recording =
-        games::find(&log.spec.game).and_then(|game| replay::encode(game, log, store::now()));
+fn shelve(log: &Log, played: i64, shelved: i64) -> Result<Vec<u8>, String> {
+    let recording = games::find(&log.spec.game).and_then(|game| replay::encode(game, log, played));
     let file = recording.map_err(|error| error.in_words())?.file().to_vec();
-    Shelved::fresh(&log.spec.game, store::now())
+    Shelved::fresh(&log.spec.game, shelved)
         .item()
         .extend(&file, 0)
         .map_err(|error| error.in_words())?;

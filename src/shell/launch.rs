@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    activity::{LocalPlay, Origin, Purpose, RoomHost, Source, Theatre, with_online},
+    activity::{Desk, Draft, LocalPlay, Origin, Purpose, RoomHost, Source, Theatre, with_online},
     dialog::{alert, confirm},
     notices::notify,
     platform,
@@ -13,7 +13,7 @@ use super::{
     ui::Act,
 };
 use crate::{
-    games::Cabinet,
+    games::{Cabinet, Study, notation::Record},
     net::Invite,
     play::{Approach, Cast, Opening, Ticket, unhurried_options},
     sim::{BotLevel, Options, Rng, Spec, SpecError, fresh_seed},
@@ -87,8 +87,10 @@ pub fn play_fresh(
     purpose: Purpose,
 ) {
     let seed = fresh_seed();
-    if game.takes_turns() {
-        Rng::new(seed).shuffle(&mut cast.0);
+    match world.resource::<Draft>().starter.filter(|_| matches!(purpose, Purpose::Casual)) {
+        _ if !game.takes_turns() => {}
+        Some(starter) if starter < cast.0.len() => cast.0.rotate_left(starter),
+        _ => Rng::new(seed).shuffle(&mut cast.0),
     }
     let seats = cast.entrants(&world.resource::<Preferences>().entrant());
     play(
@@ -150,5 +152,22 @@ pub fn close_replay(world: &mut World) {
     }
     if world.get_resource::<LocalPlay>().is_some_and(|play| !play.is_over()) {
         route::open(world, Menu::Pause);
+    }
+}
+
+/// Puts a game on the analysis board, after so many of its moves. It asks before variations are lost.
+pub fn analyse(world: &mut World, record: Record, moves: usize) {
+    let open = move |world: &mut World| {
+        world.insert_resource(Desk::new(Study::new(record.clone(), moves)));
+        if world.resource::<Trail>().has(Menu::Analysis) {
+            route::back_to(world, Menu::Analysis);
+        } else {
+            route::open(world, Menu::Analysis);
+        }
+    };
+    if world.get_resource::<Desk>().is_some_and(|desk| desk.study.record().has_variations()) {
+        confirm(world, say!("replace-the-analysis"), say!("replace"), open);
+    } else {
+        open(world);
     }
 }

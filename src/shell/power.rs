@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    activity::{LocalPlay, RoomHost},
+    activity::{Desk, LocalPlay, RoomHost},
     devices::InHand,
     route::{self, Menu, Place, Screen, Step, at},
 };
@@ -46,11 +46,14 @@ fn pause_when_left(
 fn save_power(
     (mut winit, mut resting): (ResMut<WinitSettings>, ResMut<Resting>),
     (in_hand, window, gamepads): (Res<InHand>, Single<&Window>, Query<&Gamepad>),
-    (host, place): (NonSend<RoomHost>, Res<State<Place>>),
+    (host, place, desk): (NonSend<RoomHost>, Res<State<Place>>, Option<Res<Desk>>),
 ) {
     let is_idle = in_hand.idle_seconds > if window.focused { IDLE_SECONDS } else { 1.0 };
     let wait = match &host.lock().online {
         _ if !is_idle || matches!(**place, Place::Screen(Screen::Match | Screen::Replay)) => None,
+        _ if *place == Place::Menu(Menu::Analysis) && desk.is_some_and(|it| it.is_thinking()) => {
+            None
+        }
         Some(online) if online.room().bout().is_some_and(|bout| !bout.is_over()) => None,
         Some(_) => Some(ATTENTIVE),
         None if window.focused && !gamepads.is_empty() => Some(ATTENTIVE),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    activity::{Console, Demo, Draft, LocalPlay, News, RoomHost, Showing, Theatre},
+    activity::{Console, Demo, Desk, Draft, LocalPlay, News, RoomHost, Showing, Theatre},
     dialog::{Dialog, alert},
     exchange, launch,
     notices::{Notices, notify},
@@ -19,10 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     let play = (
         apply_preferences.run_if(resource_changed::<Preferences>),
         run_demo
-            .run_if(in_state(Screen::Title).and_then(|slots: Res<Slots>| slots.stage.is_some())),
+            .run_if(in_state(Screen::Title).and_then(|slots: Res<Slots>| slots.stage.is_some()))
+            .run_if(not(at(Menu::Analysis))),
         train::follow_bench,
         run_local.run_if(at(Screen::Match).or_else(in_state(Screen::Result))),
         run_theatre,
+        (|mut desk: ResMut<Desk>| desk.think())
+            .run_if(at(Menu::Analysis).and_then(resource_exists::<Desk>)),
         run_room,
     );
     app.add_systems(

@@ -101,6 +101,10 @@ pub enum Menu {
     PaintPairs,
     Goal,
     SharePosition,
+    /// A board game's moves so far.
+    Moves,
+    Analysis,
+    AnalysisTools,
 }
 
 /// Whose page is on show. Its entities go with it.
@@ -142,6 +146,10 @@ pub(super) struct Trail {
 impl Trail {
     pub fn top(&self) -> Menu {
         self.menus.last().copied().unwrap_or_default()
+    }
+
+    pub fn has(&self, menu: Menu) -> bool {
+        self.menus.contains(&menu)
     }
 
     /// The way back to `menu`, or to the screen if that menu is not open.

@@ -40,6 +40,8 @@ pub struct Settings {
     pub room: Option<String>,
     /// Keeps a room's link off the screen, for one who streams.
     pub hides_link: bool,
+    /// Shows no legal moves, flips or counts on Reversi's board.
+    pub hides_aids: bool,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -67,6 +69,7 @@ impl Default for Settings {
             relay: RelayPolicy::Auto,
             room: None,
             hides_link: false,
+            hides_aids: false,
             unknown,
         }
     }

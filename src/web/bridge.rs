@@ -13,6 +13,8 @@ extern "C" {
     pub fn uncover();
     #[wasm_bindgen(js_name = takeFont)]
     pub fn take_font() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = takeWeights)]
+    pub fn take_weights() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(text: &str);
 }

@@ -1,5 +1,6 @@
 //! The shell's states, driven by keys, a gamepad and fingers, with no window.
 
+mod boards;
 mod chains;
 mod player;
 

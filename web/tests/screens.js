@@ -69,7 +69,7 @@ async function walk(player, lab, language) {
   await player.tap(await player.see("Track"));
   await go("keep", "share", "back", "take-over", "back", "more", "graphs", "back", "review-the-game");
   await player.press(say("more"));
-  await go("worst-moves", "back", "close-the-replay");
+  await go("worst-moves", "back", "moves", "back", "analysis-board", "more", "set-up-a-position", "back", "back", "close-the-replay");
   await player.drop(`${GOLDEN}chains-five-colours-and-cheap-jammers.taisen`);
   await player.press(say("keep"));
   await player.tap(await player.see("Track"));

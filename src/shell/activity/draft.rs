@@ -22,11 +22,18 @@ pub struct Draft {
     /// Kept whole while a game with fewer seats is chosen.
     seats: Vec<Option<BotLevel>>,
     options: HashMap<(&'static str, Mode), Options>,
+    /// Which of the cast moves first in a game of turns. None leaves it to chance.
+    pub starter: Option<usize>,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { game: games::all()[0], seats: vec![None, Some(USUAL_RIVAL)], options: default() }
+        Self {
+            game: games::all()[0],
+            seats: vec![None, Some(USUAL_RIVAL)],
+            options: default(),
+            starter: None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What can be going on. Each is a resource that is there while it is, but for the room.
 
+mod desk;
 mod draft;
 mod local;
 mod room;
@@ -10,6 +11,7 @@ mod training;
 
 use bevy::prelude::*;
 
+pub use desk::{Desk, Setting};
 pub use draft::{Draft, Mode};
 pub use local::{Demo, LocalPlay, Origin, Purpose};
 pub use room::{News, OnlinePlay, RoomHost, with_online};

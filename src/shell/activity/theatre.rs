@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Showing;
+use super::{Showing, desk::think_for_a_picture};
 use crate::{
     games::{Chance, Reviewer},
     play::{Pace, Timeline},
@@ -18,7 +18,6 @@ const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 2;
 /// How far the timeline is read ahead in each picture: a few milliseconds of work.
 const SCOUTED_A_PICTURE: u32 = 900;
-const REVIEWED_A_PICTURE: u32 = 5;
 const SKIP_FRAMES: u32 = 5 * FPS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +112,10 @@ impl Theatre {
             platform::log(&format!("replay {}", self.timeline.furthest().summary().to_json()));
         }
         if let Some(review) = &mut self.review {
-            (0..REVIEWED_A_PICTURE).for_each(|_| review.work());
+            think_for_a_picture(|| {
+                review.work();
+                review.judged().len() < review.total()
+            });
         }
         if let Some(frame) = self.wanted {
             self.timeline.seek(frame)?;

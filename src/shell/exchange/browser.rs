@@ -31,6 +31,11 @@ fn collect_from_page(world: &mut World) {
     if let Some(font) = bridge::take_font() {
         stage::replace_font(world, font);
     }
+    if let Some(Err(error)) =
+        bridge::take_weights().map(|it| crate::games::reversi::engine::install_weights(&it))
+    {
+        crate::shell::platform::log(&error.to_string());
+    }
     let mut pad = world.resource_mut::<MenuPad>();
     let (confirms, cancels) =
         [Buttons::PRIMARY, Buttons::SECONDARY].map(|it| pad.is_lent && pad.pressed.has(it)).into();

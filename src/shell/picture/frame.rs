@@ -46,6 +46,8 @@ impl Frame<'_> {
         people: &[Seat],
     ) {
         let (names, lead) = (confirmed.names(), showing.lead(now.1));
+        // A board's aids are a setting. Any other game's hints are asked for in practice.
+        let hints = if showing.game.takes_turns() { self.wishes.hints } else { showing.has_hints };
         let scene = Scene {
             now: now.0.world(),
             confirmed: confirmed.world(),
@@ -53,7 +55,7 @@ impl Frame<'_> {
             people,
             lead,
             delta: self.delta,
-            wishes: Wishes { hints: showing.has_hints, ..self.wishes },
+            wishes: Wishes { hints, ..self.wishes },
         };
         self.canvas.place(Placement::default());
         showing.view.draw(&scene, self.area, self.canvas);

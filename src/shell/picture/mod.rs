@@ -1,10 +1,12 @@
 //! Draws the match or the replay in the room that its page leaves, and chooses what is heard.
 
+mod desk;
 mod frame;
 mod graph;
 mod review;
 mod touch;
 mod track;
+mod values;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -12,10 +14,10 @@ pub use review::describe_loss;
 pub use touch::TouchPad;
 
 use super::{
-    activity::{Demo, LocalPlay, OnlinePlay, RoomHost, Showing, Theatre},
+    activity::{Demo, Desk, LocalPlay, OnlinePlay, RoomHost, Showing, Theatre},
     hints::Hints,
     preferences::Preferences,
-    route::{Menu, Screen, Step},
+    route::{Menu, Screen, Step, Trail},
     ui::{Posture, Slots},
 };
 use crate::{
@@ -73,7 +75,7 @@ impl Surround<'_, '_> {
 
 fn draw(
     (demo, local): (Option<ResMut<Demo>>, Option<ResMut<LocalPlay>>),
-    theatre: Option<ResMut<Theatre>>,
+    (theatre, desk, trail): (Option<ResMut<Theatre>>, Option<Res<Desk>>, Res<Trail>),
     (host, screen, menu): (NonSend<RoomHost>, Res<State<Screen>>, Res<State<Menu>>),
     (mut canvas, slots, scale, posture): (ResMut<Canvas>, Res<Slots>, Res<UiScale>, Res<Posture>),
     (preferences, time): (Res<Preferences>, Res<Time>),
@@ -86,7 +88,7 @@ fn draw(
     let wishes = Wishes {
         motion: (!preferences.reduced_motion).into(),
         flashing: (!preferences.reduced_flashing).into(),
-        hints: false,
+        hints: !preferences.hides_aids,
     };
     let frame = &mut Frame {
         canvas: &mut canvas,
@@ -99,6 +101,10 @@ fn draw(
     let mut stay = host.lock();
     let showing = match (screen.get(), local, stay.online.as_mut()) {
         _ if frame.area.is_empty() => return None,
+        _ if let Some(desk) = desk.filter(|_| trail.has(Menu::Analysis)) => {
+            desk::draw(&desk, frame);
+            return Some((Tune::Thinking, None));
+        }
         (Screen::Replay, ..) => {
             return draw_replay(theatre?.as_mut(), *menu.get(), (slots.track, *posture), frame);
         }
@@ -172,7 +178,7 @@ fn draw_replay(
     let buttons =
         (posture != Posture::Low).then(|| track::reserve_buttons(timeline, frame)).flatten();
     if let Some(review) = &theatre.review {
-        review::draw_graph(&**review, (timeline.frame(), timeline.length()), frame);
+        review::draw_graph(&**review, (timeline.sim(), timeline.length()), frame);
     }
     let chance = theatre.chance().cloned();
     if theatre.shows_chances {
@@ -182,7 +188,7 @@ fn draw_replay(
     let followed = theatre.followed.filter(|it| it.index() < sim.names().len());
     frame.scene(&mut theatre.showing, (sim, lead), sim, followed.as_slice());
     if let Some(review) = &theatre.review {
-        review::draw_values(&**review, sim.frame(), &*theatre.showing.view, frame);
+        review::draw_values(&**review, sim, &*theatre.showing.view, frame);
     }
     chance.iter().for_each(|it| review::draw_marks(it, &*theatre.showing.view, frame));
     buttons.into_iter().for_each(|area| track::draw_buttons(timeline, area, frame));

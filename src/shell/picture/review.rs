@@ -2,35 +2,54 @@
 
 use bevy::prelude::*;
 
-use super::frame::Frame;
+use super::{
+    frame::Frame,
+    values::{draw_forced_win, draw_value},
+};
 use crate::{
-    games::{Chance, Judged, Reviewer},
-    sim::{Name, Seat},
+    games::{
+        Chance, Judged, Reviewer,
+        turns::{Grid, Scale, Turn, Worth},
+    },
+    sim::{Name, Seat, Sim},
     stage::{Shape, View, theme},
 };
 
 const GRAPH: f32 = 48.0;
 const CAPTION: f32 = 24.0;
 
-fn number(judged: &Judged, value: i32) -> String {
-    format!("{value:+}{}", if judged.is_exact { "" } else { "?" })
-}
-
-pub fn describe_loss(judged: &Judged) -> String {
+pub fn describe_loss(review: &dyn Reviewer, judged: &Judged) -> String {
     let (name, loss) = (&judged.name, judged.loss());
-    match (loss, judged.is_exact) {
-        (0, _) => say!("move-is-best", name = name),
-        (_, true) => say!("move-loses", name = name, loss = loss),
-        (_, false) => say!("move-loses-about", name = name, loss = loss),
+    let chances = review.remarks(judged).filter(|it| it.scale == Scale::Chances);
+    let worths = chances.and_then(|it| Some((it.appraisal.values.first()?.1, it.played)));
+    match (worths, loss, judged.is_exact) {
+        (Some((_, Worth::WinIn(moves))), ..) => say!("move-wins-in", name = name, moves = moves),
+        (Some((Worth::WinIn(moves), _)), ..) => {
+            say!("move-misses-a-win", name = name, moves = moves)
+        }
+        (Some((Worth::LossIn(_), _)), ..) => say!("move-is-too-late", name = name),
+        (Some((_, Worth::LossIn(moves))), ..) => {
+            say!("move-allows-a-win", name = name, moves = moves)
+        }
+        (_, 0, _) => say!("move-is-best", name = name),
+        (Some(_), ..) => say!("move-costs-about", name = name, loss = loss),
+        (None, _, true) => say!("move-loses", name = name, loss = loss),
+        (None, _, false) => say!("move-loses-about", name = name, loss = loss),
     }
 }
 
-fn next_move(review: &dyn Reviewer, at: u32) -> Option<&Judged> {
-    review.judged().iter().find(|judged| judged.frame > at)
+/// None while the board has moves on it that were taken back later.
+fn next_move<'a>(review: &'a dyn Reviewer, sim: &Sim) -> Option<&'a Judged> {
+    let next = review.judged().iter().find(|judged| judged.frame > sim.frame())?;
+    review.remarks(next).is_none_or(|it| it.grid == Grid::of(sim.world())).then_some(next)
 }
 
 /// The graph lines up with the timeline under it. Above its middle, the first seat leads.
-pub fn draw_graph(review: &(dyn Reviewer + 'static), (at, length): (u32, u32), frame: &mut Frame) {
+pub fn draw_graph(
+    review: &(dyn Reviewer + 'static),
+    (sim, length): (&Sim, u32),
+    frame: &mut Frame,
+) {
     let zoom = frame.zoom;
     let (strip, caption) = (frame.take_strip(-GRAPH), frame.take_strip(-CAPTION));
     let area = Rect::from_center_size(strip.center(), strip.size() - vec2(0.0, 4.0) * zoom);
@@ -53,33 +72,38 @@ pub fn draw_graph(review: &(dyn Reviewer + 'static), (at, length): (u32, u32), f
     }
 
     let (done, total) = (review.judged().len(), review.total());
-    let words = match next_move(review, at) {
+    let words = match next_move(review, sim) {
         _ if done < total => say!("review-progress", done = done, total = total),
         Some(next) if next.is_exact => {
-            say!("verdict-values-are-exact", verdict = describe_loss(next))
+            say!("verdict-values-are-exact", verdict = describe_loss(review, next))
         }
-        Some(next) => say!("verdict-marks-an-estimate", verdict = describe_loss(next)),
+        Some(next) => say!("verdict-marks-an-estimate", verdict = describe_loss(review, next)),
         None => String::new(),
     };
     frame.text(words, caption.center(), theme::TEXT);
 }
 
-pub fn draw_values(review: &dyn Reviewer, at: u32, view: &dyn View, frame: &mut Frame) {
-    let Some(judged) = next_move(review, at) else { return };
-    for &(target, value) in &judged.values {
-        let Some(cell) = view.place_of(target) else { continue };
-        let size = cell.width();
-        // Oblong and coloured, so that it is not taken for a disc.
-        let tag = Rect::from_center_size(cell.center(), vec2(0.82, 0.5) * size);
-        let is_best = value == judged.best();
-        let (paper, ink) =
-            if is_best { (theme::ACCENT, theme::WELL) } else { (theme::EDGE, theme::TEXT) };
-        if target == judged.played {
-            frame.canvas.panel(tag.inflate(size * 0.06), size * 0.16, theme::seat(judged.seat));
+pub fn draw_values(review: &dyn Reviewer, sim: &Sim, view: &dyn View, frame: &mut Frame) {
+    let Some(judged) = next_move(review, sim) else { return };
+    let appraisal = review.remarks(judged).map(|it| &it.appraisal);
+    let forced_win = appraisal.map_or(&[][..], |it| &it.forced_win);
+    for (index, &(target, value)) in judged.values.iter().enumerate() {
+        let is_played = target == judged.played;
+        let Some(cell) = view.place_of(target).filter(|_| is_played || forced_win.is_empty())
+        else {
+            continue;
+        };
+        let plain = if judged.is_exact { Worth::Margin(value) } else { Worth::Estimate(value) };
+        let worth = appraisal.map_or(plain, |it| it.values[index].1);
+        let is_best = appraisal.map_or(value == judged.best(), |it| worth == it.values[0].1);
+        let rim = is_played.then(|| theme::seat(judged.seat));
+        if !forced_win.iter().any(|it| it.code() == target) {
+            draw_value(cell, &worth.label(), is_best, rim, frame.canvas);
         }
-        frame.canvas.panel(tag, size * 0.1, paper);
-        let label = frame.canvas.text(number(judged, value), cell.center(), size * 0.3, ink);
-        label.max_width(size * 0.76);
+    }
+    if let Some(turn) = sim.world().get_resource::<Turn>() {
+        let cells = forced_win.iter().filter_map(|it| view.place_of(it.code()));
+        draw_forced_win(cells, turn.mover, frame.canvas);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Every page. Each file has one `plugin`, and reaches the others only through a [`Menu`](super::Menu).
 
+mod analysis;
+mod board_tools;
 mod chains;
 mod controls;
 mod graphs;
@@ -41,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             terms::plugin,
             chains::plugin,
         ),
-        (playing::plugin, pause::plugin, result::plugin),
+        (playing::plugin, pause::plugin, result::plugin, board_tools::plugin, analysis::plugin),
         (online::plugin, public_rooms::plugin, waiting::plugin, lobby::plugin),
         (library::plugin, library_entry::plugin, library_tools::plugin),
         (

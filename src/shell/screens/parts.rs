@@ -12,6 +12,7 @@ use crate::{
     },
     sim::{BotLevel, Name, Options, RuleOption, Seat, Summary, Values},
     stage::theme,
+    store::Settings,
     words::InWords,
 };
 
@@ -78,6 +79,13 @@ fn take_name(world: &mut World, text: &str) -> Result<(), String> {
     with_online(world, |online| online.visit.set_name(name.clone()));
     preferences::change(world, |settings| settings.name = name);
     Ok(())
+}
+
+/// Reversi's dots, flips and counts.
+pub fn aids_switch(settings: &Settings) -> Element {
+    switch(say!("reversi-aids"), !settings.hides_aids, |world, on| {
+        preferences::change(world, |it| it.hides_aids = !on)
+    })
 }
 
 pub fn fullscreen_button(window: &Window) -> Option<Element> {

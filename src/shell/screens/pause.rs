@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     chains,
-    parts::fullscreen_button,
+    parts::{aids_switch, fullscreen_button},
     room::{self, Seen, see},
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         connection,
         dialog::confirm,
         launch, players,
+        preferences::Preferences,
         route::{self, Menu, opens},
         ui::*,
     },
@@ -28,9 +29,14 @@ pub(super) fn plugin(app: &mut App) {
 fn page(
     local: Option<Res<LocalPlay>>,
     host: NonSend<RoomHost>,
-    window: Single<&Window>,
+    (window, preferences): (Single<&Window>, Res<Preferences>),
 ) -> Option<Page> {
+    let played_online = || Some(host.lock().online.as_ref()?.showing.as_ref()?.game);
+    let game = local.as_ref().map(|play| play.showing.game).or_else(played_online);
+    let board = game.and_then(|game| game.referee(&default()));
     let common = all![
+        board.as_ref().map(|_| button(say!("moves"), opens(Menu::Moves))),
+        board.filter(|it| it.skin().shows_moves_and_counts()).map(|_| aids_switch(&preferences)),
         even_row([
             button(say!("how-to-play"), opens(Menu::HowToPlay)),
             button(say!("settings"), opens(Menu::Settings))

@@ -1,7 +1,8 @@
-//! What stands around a match: the menu's button, the network's state, and the tools of practice.
+//! What stands around a match: the menu's button, the network's state, and the player's tools.
 
 use bevy::prelude::*;
 
+use super::board_tools::{self, Urgency};
 use crate::{
     shell::{
         activity::{LocalPlay, OnlinePlay, RoomHost, Training},
@@ -21,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, use_tools.run_if(at(Screen::Match)).in_set(Step::Listen));
 }
 
-struct Tool {
-    message: &'static str,
-    key: KeyCode,
-    button: GamepadButton,
-    act: fn(&mut World),
+pub struct Tool {
+    pub message: &'static str,
+    pub key: KeyCode,
+    pub button: GamepadButton,
+    pub act: fn(&mut World),
 }
 
 const RETRY: &[Tool] = &[Tool {
@@ -66,13 +67,23 @@ const RESTART: Tool = Tool {
     act: train::restart,
 };
 
-fn tools_of(play: Option<&LocalPlay>) -> &'static [Tool] {
-    match play {
-        Some(play) if play.is_takeover() => RETRY,
-        Some(play) if play.training().is_some_and(Training::has_goal) => &[UNDO, HINT, RESTART],
-        Some(play) if play.practice.is_some() => &[UNDO, REDO, HINT, JAMMERS, RESTART],
+fn tools_of(play: Option<&LocalPlay>, host: &RoomHost) -> Vec<(&'static Tool, Urgency)> {
+    let Some(play) = play else {
+        let stay = host.lock();
+        let online = stay.online.as_ref().map(|it| &it.visit.online);
+        let tools =
+            online.and_then(|it| Some(board_tools::tools(it.shown()?.0, it.seat().as_slice())));
+        return tools.unwrap_or_default();
+    };
+    let practice: &[Tool] = match play {
+        _ if play.is_takeover() => RETRY,
+        _ if play.training().is_some_and(Training::has_goal) => &[UNDO, HINT, RESTART],
+        _ if play.practice.is_some() => &[UNDO, REDO, HINT, JAMMERS, RESTART],
         _ => &[],
-    }
+    };
+    // A rung of the ladder is won without take-backs.
+    let board = play.rung().is_none().then(|| board_tools::tools(play.local.sim(), &play.people()));
+    practice.iter().map(|it| (it, Urgency::Usual)).chain(board.unwrap_or_default()).collect()
 }
 
 /// What a lesson says, or how to go on from a step. That line is kept free, so that nothing jumps.
@@ -83,12 +94,12 @@ fn caption(play: &LocalPlay) -> Option<String> {
 }
 
 fn use_tools(
-    play: Option<Res<LocalPlay>>,
+    (play, host): (Option<Res<LocalPlay>>, NonSend<RoomHost>),
     keys: Res<ButtonInput<KeyCode>>,
     gamepads: Query<&Gamepad>,
     mut commands: Commands,
 ) {
-    for tool in tools_of(play.as_deref()) {
+    for (tool, _) in tools_of(play.as_deref(), &host) {
         if keys.just_pressed(tool.key) || gamepads.iter().any(|pad| pad.just_pressed(tool.button)) {
             commands.queue(tool.act);
         }
@@ -101,7 +112,7 @@ fn page(
     in_hand: Res<InHand>,
     posture: Res<Posture>,
 ) -> Option<Page> {
-    let tools = tools_of(local.as_deref()).iter().map(|it| {
+    let tools = tools_of(local.as_deref(), &host).into_iter().map(|(it, urgency)| {
         let words = match in_hand.handset {
             _ if *posture == Posture::Upright => say!(it.message),
             Handset::Touch => say!(it.message),
@@ -112,10 +123,13 @@ fn page(
                 format!("{} {}", label(&format!("{:?}", it.key)), say!(it.message))
             }
         };
-        tool(words, it.act)
-            .key(it.message)
-            .repeats()
-            .style(|node| node.padding = UiRect::horizontal(px(6)))
+        let tool = tool(words, it.act).key(it.message);
+        let tool = tool.style(|node| node.padding = UiRect::horizontal(px(6)));
+        match urgency {
+            Urgency::Idle => tool.ink(theme::EDGE),
+            Urgency::Usual => tool.repeats(),
+            Urgency::Awaited => tool.primary(),
+        }
     });
     let held = local
         .as_ref()

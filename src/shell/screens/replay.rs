@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{chains, parts::keep_button};
+use super::{analysis, chains, parts::keep_button};
 use crate::{
     shell::{
         activity::{Command, RoomHost, Theatre, clock, with_theatre},
@@ -29,6 +29,7 @@ fn page(
         keep_button(&theatre, tool),
         (!is_in_room).then(|| match theatre.chance() {
             Some(chance) => tool(say!("try-it"), chains::opens_moment(chance.seat)),
+            None if theatre.review.is_some() => tool(say!("try-a-line"), analysis::from_replay),
             None => tool(say!("take-over"), opens(Menu::TakeOver)),
         }),
         theatre.shows_chances.then(|| tool(say!("review"), opens(Menu::Rounds))),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    chains,
+    analysis, chains,
     parts::{fullscreen_button, keep_button},
 };
 use crate::{
@@ -48,6 +48,7 @@ fn page(
     let rounds =
         theatre.timeline.analyst().rounds().map(|_| button(say!("review"), opens(Menu::Rounds)));
     let take_over = (!is_in_room).then(|| button(say!("take-over"), opens(Menu::TakeOver)));
+    let is_on_a_board = game.referee(&theatre.timeline.sim().spec().options).is_some();
     let rows = all![
         button(say!("resume"), route::back).primary(),
         even_row(all![
@@ -56,6 +57,10 @@ fn page(
             keep_button(&theatre, button)
         ]),
         even_row(all![button(say!("graphs"), opens(Menu::Graphs)), review, rounds]),
+        is_on_a_board.then(|| even_row([
+            button(say!("moves"), opens(Menu::Moves)),
+            button(say!("analysis-board"), analysis::from_replay)
+        ])),
         (!is_in_room).then(|| chains::to_workbench(&theatre)).into_iter().flatten(),
         follow,
         fullscreen_button(&window),
@@ -66,15 +71,20 @@ fn page(
 
 fn worst_moves(theatre: Option<Res<Theatre>>) -> Option<Page> {
     let theatre = theatre?;
-    let moves = theatre.review.as_ref()?.worst_moves();
-    let rows = moves.iter().map(|judged| {
+    let review = theatre.review.as_deref()?;
+    let moves = review.costliest_moves();
+    let rows = (1..).zip(&moves).map(|(rank, judged)| {
         let (name, before) =
             (&theatre.timeline.sim().names()[judged.seat.index()], judged.frame - 1);
         let show = move |world: &mut World| {
             with_theatre(world, |theatre| theatre.stop_at(before));
             route::close_all(world);
         };
-        entry(name, describe_loss(judged), show).key(before)
+        let mut verdict = describe_loss(review, judged);
+        if let Some(remarks) = review.remarks(judged) {
+            verdict = say!("at-move-number", number = remarks.number, verdict = verdict);
+        }
+        entry(format!("{rank}. {name}"), verdict, show).key(before)
     });
     Some(Page::menu(
         say!("worst-moves"),

@@ -59,6 +59,7 @@ fn page(
             settings.reduced_flashing,
             sets(|it, on| it.reduced_flashing = on)
         ),
+        super::parts::aids_switch(&settings),
         even_row([
             button(say!("controls"), opens(Menu::Controls)),
             button(say!("repeat-and-delay"), opens(Menu::Timing))

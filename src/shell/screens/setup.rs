@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    chains,
+    analysis, chains,
     parts::{game_choice, nobody_or_a_bot, option_choice, player},
     terms,
 };
@@ -56,7 +56,8 @@ fn page(draft: Res<Draft>, preferences: Res<Preferences>, hints: Hints) -> Optio
             Some(chains::scores_button()),
         ),
         false => {
-            (None, None, game.practice().map(|_| button(say!("practice"), opens(Menu::Practice))))
+            let practice = game.practice().map(|_| button(say!("practice"), opens(Menu::Practice)));
+            (None, None, practice.or_else(|| analysis::entrance(&draft)))
         }
     };
     let rows = all![
@@ -100,8 +101,17 @@ fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
             },
         )
     });
+    let starter = draft.game.takes_turns().then(|| {
+        let starters = [None].into_iter().chain((0..cast.0.len()).map(Some)).collect();
+        let named = |it: &Option<usize>| {
+            it.map_or(say!("by-lot"), |at| say!("player-number", number = at + 1))
+        };
+        choice(say!("who-starts"), (draft.starter, starters), named, |world, starter| {
+            world.resource_mut::<Draft>().starter = starter
+        })
+    });
     Some(
-        Page::menu(say!("players"), all![count, seats, terms::entries(&draft)]).bottom(
+        Page::menu(say!("players"), all![count, seats, starter, terms::entries(&draft)]).bottom(
             hints
                 .warning(draft.game, draft.people())
                 .or_else(|| is_one_team(&draft).then(|| say!("all-on-one-team")))

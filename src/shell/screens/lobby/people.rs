@@ -4,11 +4,15 @@ use bevy::prelude::*;
 
 use super::member;
 use crate::{
-    net::{MemberId, Rotation, Stance},
+    games::turns::Side,
+    net::{ColourWish, MemberId, Rotation, Stance},
     shell::{
         activity::with_online,
         connection,
-        screens::{parts::name_entry, room::Seen},
+        screens::{
+            parts::name_entry,
+            room::{Seen, with_room},
+        },
         ui::*,
     },
     sim::Entrant,
@@ -36,10 +40,25 @@ pub fn rows(seen: Seen) -> Vec<Element> {
         name_entry(seen.visit.name()),
         choice(say!("you-are-here-to"), stances, named, |world, stance| _ =
             with_online(world, |it| it.visit.set_stance(stance))),
+        colour(seen),
         heading(say!("count-in-the-room", count = seen.state.members.len())),
         seen.state.members.iter().map(|it| person(seen, it.id)),
         bots,
     ]
+}
+
+fn colour(seen: Seen) -> Option<Element> {
+    let is_asked = seen.room.stance() == Stance::Play && !seen.state.format.rotation.is_event();
+    let skin = seen.game.referee(&seen.state.plan.options).filter(|_| is_asked)?.skin();
+    let wishes = vec![ColourWish::Either, ColourWish::Black, ColourWish::White];
+    let named = |wish: &ColourWish| match wish {
+        ColourWish::Black => skin.side_name(Side::First),
+        ColourWish::White => skin.side_name(Side::Second),
+        ColourWish::Either => say!("by-turns"),
+    };
+    Some(choice(say!("your-side"), (seen.room.colour(), wishes), named, |world, wish| {
+        with_room(world, |room| room.set_colour(wish))
+    }))
 }
 
 /// For a screen so low that the rows start out of sight.

@@ -1,0 +1,43 @@
+//! The analysis board's picture.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::Frame,
+    values::{draw_forced_win, draw_value},
+};
+use crate::{
+    games::turns::{Situation, view::diagram::Diagram},
+    shell::activity::Desk,
+    stage::{Shape, theme},
+};
+
+pub fn draw(desk: &Desk, frame: &mut Frame) {
+    let (study, diagram) = (&desk.study, Diagram::fit(desk.size(), frame.area));
+    let (skin, canvas) = (study.referee().skin(), &mut *frame.canvas);
+    if let Some(setting) = &desk.setting {
+        let (grid, mover) = (setting.grid.clone(), setting.mover);
+        diagram.draw(skin, &Situation { grid, mover, playable: Vec::new() }, None, canvas);
+    } else {
+        diagram.draw(skin, study.situation(), study.last_move(), canvas);
+        match study.appraisal() {
+            Some(it) if !it.forced_win.is_empty() => {
+                let cells = it.forced_win.iter().map(|&square| diagram.place_of(square));
+                draw_forced_win(cells, study.situation().mover, canvas);
+            }
+            Some(it) => it.values.iter().for_each(|&(square, worth)| {
+                let is_best = worth == it.values[0].1;
+                draw_value(diagram.place_of(square), &worth.label(), is_best, None, canvas);
+            }),
+            None => {}
+        }
+        // The moves that were tried from here, the main one in the accent's colour.
+        for (rank, square) in study.continuations().into_iter().enumerate() {
+            let (cell, colour) =
+                (diagram.place_of(square), [theme::ACCENT, theme::TEXT][rank.min(1)]);
+            let corner = cell.center() - Vec2::splat(0.36) * cell.width();
+            canvas.sprite(Shape::Right, corner, (cell.width() * 0.26).max(9.0)).tint(colour);
+        }
+    }
+    desk.cursor.into_iter().for_each(|square| diagram.draw_cursor(square, canvas));
+}

@@ -1,0 +1,139 @@
+//! Keys, gamepads and the pointer on the analysis board.
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+
+use super::setting;
+use crate::{
+    games::{
+        Study,
+        turns::{Side, view::diagram::Diagram},
+    },
+    shell::{
+        activity::Desk,
+        devices::InHand,
+        route::{Menu, Place, Step},
+        ui::*,
+    },
+    sim::Buttons,
+};
+
+/// In a cell narrower than this, in pixels, one tap aims and a second plays.
+const FINGER: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+enum Order {
+    Steer((i8, i8)),
+    /// At the cursor, or with none the engine's move.
+    Place,
+    Study(fn(&mut Study)),
+    /// The second does it while a position is being set up.
+    Either(fn(&mut Study), fn(&mut World)),
+}
+
+const BACK: Order = Order::Either(step_back, next_brush);
+const ON: Order = Order::Either(step_on, next_brush);
+const EARLIER: Order = Order::Either(|study| study.switch_variation(false), change_mover);
+const LATER: Order = Order::Either(|study| study.switch_variation(true), change_mover);
+const LAST: Order = Order::Either(|study| study.go_to_move(usize::MAX), setting::finish);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (press, point).chain().in_set(Step::Listen));
+}
+
+pub fn step_back(study: &mut Study) {
+    study.go_to_move(study.number().saturating_sub(1));
+}
+
+pub fn step_on(study: &mut Study) {
+    study.go_to_move(study.number() + 1);
+}
+
+fn next_brush(world: &mut World) {
+    setting::edit(world, |it| it.brush = Some(it.brush.map_or(Side::First, Side::other)));
+}
+
+fn change_mover(world: &mut World) {
+    setting::edit(world, |it| it.mover = it.mover.other());
+}
+
+fn of_key(key: KeyCode) -> Option<Order> {
+    use KeyCode::*;
+    Some(match key {
+        ArrowLeft => BACK,
+        ArrowRight => ON,
+        ArrowUp => EARLIER,
+        ArrowDown => LATER,
+        Home => Order::Study(|study| study.go_to_move(0)),
+        End => LAST,
+        Delete => Order::Study(Study::delete_move),
+        KeyA => Order::Steer((-1, 0)),
+        KeyD => Order::Steer((1, 0)),
+        KeyW => Order::Steer((0, -1)),
+        KeyS => Order::Steer((0, 1)),
+        Enter | Space => Order::Place,
+        _ => return None,
+    })
+}
+
+const DIRECTIONS: [(Buttons, Order); 5] = [
+    (Buttons::LEFT, Order::Steer((-1, 0))),
+    (Buttons::RIGHT, Order::Steer((1, 0))),
+    (Buttons::UP, Order::Steer((0, -1))),
+    (Buttons::DOWN, Order::Steer((0, 1))),
+    (Buttons::PRIMARY, Order::Place),
+];
+
+const GAMEPAD: [(GamepadButton, Order); 5] = [
+    (GamepadButton::LeftTrigger, BACK),
+    (GamepadButton::RightTrigger, ON),
+    (GamepadButton::LeftTrigger2, EARLIER),
+    (GamepadButton::RightTrigger2, LATER),
+    (GamepadButton::Select, LAST),
+];
+
+fn press(
+    (desk, place): (Option<ResMut<Desk>>, Res<State<Place>>),
+    (mut keys, pad, gamepads): (MessageReader<KeyboardInput>, Res<MenuPad>, Query<&Gamepad>),
+    mut commands: Commands,
+) {
+    // Read in any case, or the key that opened the board would play on it.
+    let keys = keys.read().filter(|key| key.state.is_pressed());
+    let mut orders = Vec::from_iter(keys.filter_map(|key| of_key(key.key_code)));
+    let Some(mut desk) = desk.filter(|_| *place == Place::Menu(Menu::Analysis)) else { return };
+    orders.extend(DIRECTIONS.iter().filter(|it| pad.pressed.has(it.0)).map(|it| it.1));
+    let pressed = GAMEPAD.iter().filter(|it| gamepads.iter().any(|pad| pad.just_pressed(it.0)));
+    for order in orders.into_iter().chain(pressed.map(|it| it.1)) {
+        match (order, desk.setting.is_some()) {
+            (Order::Steer(step), _) => desk.steer(step),
+            (Order::Place, _) => {
+                desk.cursor.or(desk.best_move()).into_iter().for_each(|it| desk.touch(it))
+            }
+            (Order::Either(_, act), true) => commands.queue(act),
+            (Order::Study(_), true) => {}
+            (Order::Study(act) | Order::Either(act, _), false) => {
+                desk.cursor = None;
+                act(&mut desk.study);
+            }
+        }
+    }
+}
+
+fn point(
+    (desk, place): (Option<ResMut<Desk>>, Res<State<Place>>),
+    (pointing, slots, in_hand): (Res<Pointing>, Res<Slots>, Res<InHand>),
+) {
+    let Some(mut desk) = desk.filter(|_| *place == Place::Menu(Menu::Analysis)) else { return };
+    let Some((area, [from, to])) = slots.stage.zip(pointing.click) else { return };
+    let diagram = Diagram::fit(desk.size(), area);
+    let Some(square) = diagram.square_at(to).filter(|&it| Some(it) == diagram.square_at(from))
+    else {
+        return;
+    };
+    let may_miss = in_hand.is_touch() && diagram.place_of(square).width() < FINGER;
+    if may_miss && desk.setting.is_none() && desk.cursor != Some(square) {
+        desk.cursor = Some(square);
+    } else {
+        desk.cursor = None;
+        desk.touch(square);
+    }
+}

@@ -1,0 +1,80 @@
+//! The menu over the analysis board: editing its lines, and taking them in and out.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{
+        Study,
+        notation::{Form, Record},
+    },
+    shell::{
+        activity::Desk,
+        dialog::alert,
+        exchange, launch,
+        route::{self, Menu},
+        ui::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::AnalysisTools, page);
+}
+
+fn page(desk: Option<Res<Desk>>) -> Option<Page> {
+    let study = &desk?.into_inner().study;
+    let edits = |label: &str, act: fn(&mut Desk)| {
+        button(say!(label), move |world| {
+            act(&mut world.resource_mut::<Desk>());
+            route::back(world);
+        })
+    };
+    let paste = |world: &mut World| exchange::ask(world, say!("paste-a-game"), "", open_text);
+    let rows = all![
+        button(say!("resume"), route::back).primary(),
+        (!study.is_on_main_line())
+            .then(|| edits("make-it-the-main-line", |it| it.study.make_main_line())),
+        study.last_move().map(|_| edits("delete-this-move", |it| it.study.delete_move())),
+        even_row([
+            edits("set-up-a-position", Desk::begin_setting),
+            button(say!("paste-a-game"), paste)
+        ]),
+        even_row([saves("save-as-sgf", Form::Sgf, "sgf"), saves("save-as-pgn", Form::Pgn, "pgn")]),
+        even_row([button(say!("copy-as-sgf"), copy), button(say!("clear"), clear)]),
+        button(say!("close-the-board"), |world| (0..2).for_each(|_| route::back(world))),
+    ];
+    Some(Page::menu(say!("analysis-board"), rows))
+}
+
+fn study(world: &World) -> &Study {
+    &world.resource::<Desk>().study
+}
+
+fn saves(label: &str, form: Form, extension: &'static str) -> Element {
+    button(say!(label), move |world| {
+        let name = format!("{}-analysis.{extension}", study(world).game().name());
+        match study(world).record().write(form) {
+            Ok(text) => exchange::save_file(world, &name, (text + "\n").as_bytes()),
+            Err(error) => alert(world, error),
+        }
+    })
+}
+
+fn copy(world: &mut World) {
+    match study(world).record().write(Form::Sgf) {
+        Ok(text) => exchange::copy(world, text, false),
+        Err(error) => alert(world, error),
+    }
+}
+
+fn clear(world: &mut World) {
+    let record = study(world).record().afresh();
+    launch::analyse(world, record, 0);
+}
+
+/// A diagram, or a game in any form.
+fn open_text(world: &mut World, text: &str) -> Result<(), String> {
+    let study = study(world);
+    let record = study.record().set_up(text).or_else(|_| Record::read(study.game(), text))?;
+    launch::analyse(world, record, usize::MAX);
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! The analysis board: its page, and the ways in.
+
+mod controls;
+mod menu;
+mod setting;
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{
+        Study,
+        notation::Record,
+        turns::{MoveList, Square},
+    },
+    shell::{
+        activity::{Desk, Draft, Mode, Theatre},
+        devices::{Handset, InHand},
+        dialog::alert,
+        launch,
+        route::{self, Menu, opens},
+        ui::*,
+    },
+    stage::{Shape, theme},
+};
+
+const PANEL_WIDTH: f32 = 340.0;
+const BEST_SHOWN: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Analysis, page).add_plugins((controls::plugin, menu::plugin));
+}
+
+/// For a board game. It goes on with what is on the board, if that is under the same rules.
+pub fn entrance(draft: &Draft) -> Option<Element> {
+    let record = Record::new(draft.game, draft.options(Mode::Versus))?;
+    Some(button(say!("analysis-board"), move |world| match world.get_resource::<Desk>() {
+        Some(desk) if desk.study.record().has_rules_of(&record) => {
+            route::open(world, Menu::Analysis)
+        }
+        _ => launch::analyse(world, record.clone(), 0),
+    }))
+}
+
+/// Opens a replay's game at the move that is on show.
+pub fn from_replay(world: &mut World) {
+    let Some(timeline) = world.get_resource::<Theatre>().map(|it| &it.timeline) else { return };
+    let moves = timeline.sim().world().get_resource::<MoveList>().map_or(0, |it| it.moves.len());
+    match Record::of_log(&timeline.replay().log, Some(timeline.replay().started)) {
+        Ok(record) => {
+            route::close_all(world);
+            launch::analyse(world, record, moves);
+        }
+        Err(error) => alert(world, error),
+    }
+}
+
+fn studies(act: impl Fn(&mut Study) + Send + Sync + 'static) -> impl Act {
+    move |world: &mut World| {
+        let mut desk = world.resource_mut::<Desk>();
+        desk.cursor = None;
+        act(&mut desk.study);
+    }
+}
+
+fn page(desk: Option<Res<Desk>>, posture: Res<Posture>, in_hand: Res<InHand>) -> Option<Page> {
+    let (desk, stage) = (desk?, slot(Slot::Stage).grow());
+    let title = say!(if desk.setting.is_some() { "set-up-a-position" } else { "analysis-board" });
+    let more = desk.setting.is_none().then(|| tool(say!("more"), opens(Menu::AnalysisTools)));
+    let header =
+        row(all![back_button(say!("back")), clipped(title, 18.0, theme::ACCENT).grow(), more]);
+    let keys = (*posture == Posture::Wide && in_hand.handset != Handset::Touch).then(|| {
+        let device = if in_hand.handset == Handset::Gamepad { "gamepad" } else { "keys" };
+        let mode = if desk.setting.is_some() { "setting" } else { "analysis" };
+        text(say!(&format!("{mode}-{device}")), TINY, theme::QUIET_TEXT)
+    });
+    let parts = match &desk.setting {
+        Some(it) => all![scroll("setting", setting::rows(&desk.study, it)), keys],
+        None => all![verdict(&desk.study), moves(&desk.study), transport(), keys],
+    };
+    let rows = match *posture {
+        Posture::Upright => all![header, stage.share(3.0), panel(parts).share(2.0)],
+        _ => {
+            let side = panel(all![header, parts]).width(PANEL_WIDTH);
+            all![row([stage, side]).stretched().grow()]
+        }
+    };
+    let page = Page::whole(rows);
+    Some(match desk.setting {
+        Some(_) => page.lend_keys(setting::cancel).on_back(setting::cancel),
+        None => page.lend_keys(opens(Menu::AnalysisTools)),
+    })
+}
+
+/// Always three lines, so that nothing under them jumps as the engine thinks.
+fn verdict(study: &Study) -> Element {
+    let (now, referee) = (study.situation(), study.referee());
+    let turn = match (now.is_over(), referee.scores(&now.grid)) {
+        (false, _) => say!("side-to-move", side = referee.skin().side_name(now.mover)),
+        (true, [black, white]) => say!("game-over-score", black = black, white = white),
+    };
+    let opening = study.opening().map(|name| say!(name)).unwrap_or_default();
+    let appraisal = study.appraisal().filter(|it| !it.values.is_empty());
+    let best = appraisal.iter().flat_map(|it| it.values.iter().take(BEST_SHOWN));
+    let best = Vec::from_iter(best.map(|(square, worth)| format!("{square} {}", worth.label())));
+    let depth = appraisal.map(|it| match it.values[0].1 {
+        _ if !it.forced_win.is_empty() => {
+            let line = Vec::from_iter(it.forced_win.iter().map(Square::to_string)).join(" ");
+            say!("forced-win-by", line = line)
+        }
+        worth if worth.is_certain() => say!("values-are-exact"),
+        _ if study.is_thinking() => say!("thinking-at-depth", depth = it.depth),
+        _ => say!("estimates-at-depth", depth = it.depth),
+    });
+    let lines = [
+        row([word(turn, BODY, theme::TEXT), space().grow(), word(opening, SMALL, theme::ACCENT)]),
+        clipped(best.join("    "), SMALL, theme::TEXT),
+        clipped(depth.unwrap_or_default(), TINY, theme::QUIET_TEXT),
+    ];
+    column(lines.map(|line| line.height(20.0))).style(|node| node.row_gap = px(0))
+}
+
+fn moves(study: &Study) -> Element {
+    let (line, at) = (study.line(), study.number());
+    let moves = (1..).zip(&line).map(|(number, &(square, has_others))| {
+        let label = format!("{number}. {square}{}", if has_others { " +" } else { "" });
+        let chip = tool(label, studies(move |study| study.go_to_move(number)));
+        chip.key(number)
+            .selected(number == at)
+            .repeats()
+            .style(|node| node.padding = px(2).horizontal())
+    });
+    // Only the moves around this one, so that it is always in sight.
+    const SHOWN: usize = 4;
+    let near = even_row(
+        moves.clone().skip(at.saturating_sub(3).min(line.len().saturating_sub(SHOWN))).take(SHOWN),
+    );
+    let tried = study.continuations();
+    let choices = tried.iter().filter(|_| tried.len() > 1).map(|&square| {
+        tool(format!("› {square}"), studies(move |study| _ = study.play(square))).repeats()
+    });
+    let hint = line.is_empty().then(|| note(say!("analysis-starts-here")));
+    let branch = (!study.is_on_main_line()).then(|| heading(say!("in-a-variation")));
+    let written = (1..).zip(&line).map(|(number, (square, _))| format!("{number}.\u{a0}{square}"));
+    let written = note(Vec::from_iter(written).join("  "));
+    scroll("moves", all![hint, near, wrapping_row(choices), branch, written])
+}
+
+fn transport() -> Element {
+    let key = |label: &str, face: Element, act: fn(&mut Study)| {
+        plate(say!(label), face, studies(act)).repeats()
+    };
+    let sign = |sign| word(sign, 18.0, theme::TEXT);
+    even_row([
+        key("to-the-start", sign("«"), |study| study.go_to_move(0)),
+        key("one-move-back", icon(Shape::Left, theme::TEXT), controls::step_back),
+        key("one-move-on", icon(Shape::Right, theme::TEXT), controls::step_on),
+        key("to-the-end", sign("»"), |study| study.go_to_move(usize::MAX)),
+        key("next-variation", icon(Shape::Down, theme::TEXT), |study| study.switch_variation(true)),
+    ])
+}

@@ -1,0 +1,100 @@
+//! What a player of a board game can ask for and answer, and the list of its moves.
+
+use bevy::prelude::*;
+
+use super::playing::Tool;
+use crate::{
+    games::turns::{MoveList, Request, Requests, Seating, Signal, actor},
+    shell::{
+        activity::{LocalPlay, RoomHost, Theatre},
+        dialog::confirm,
+        players,
+        route::Menu,
+        ui::*,
+    },
+    sim::{Seat, Sim},
+    stage::theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Moves, moves);
+}
+
+fn give(world: &mut World, signal: Signal) {
+    players::gesture(world, signal.gesture());
+}
+
+/// Answers have keys of their own, so that one meant for a request cannot agree to another.
+macro_rules! tool {
+    ($message:literal, $key:ident, $button:ident, $act:expr) => {
+        Tool { message: $message, key: KeyCode::$key, button: GamepadButton::$button, act: $act }
+    };
+}
+
+const TAKE_BACK: Tool = tool!("take-back", Digit1, LeftTrigger, |it| give(it, Signal::AskTakeBack));
+const OFFER: Tool = tool!("offer-a-draw", Digit2, RightTrigger, |it| give(it, Signal::Draw));
+/// Between people at one machine it ends the game at once.
+const AGREE: Tool = tool!("draw", Digit2, RightTrigger, |world| {
+    confirm(world, say!("draw-question"), say!("draw"), |it| give(it, Signal::Draw))
+});
+const ALLOW: Tool = tool!("allow-it", Digit3, LeftTrigger2, |it| give(it, Signal::AllowTakeBack));
+const ACCEPT: Tool = tool!("accept-the-draw", Digit3, LeftTrigger2, |it| give(it, Signal::Draw));
+const DECLINE: Tool = tool!("decline", Digit4, RightTrigger2, |it| give(it, Signal::Decline));
+const COLOURS: [Tool; 3] = [
+    tool!("take-black", Digit3, LeftTrigger2, |it| give(it, Signal::TakeBlack)),
+    tool!("take-white", Digit4, RightTrigger2, |it| give(it, Signal::TakeWhite)),
+    tool!("add-two-stones", Digit5, Select, |it| give(it, Signal::AddTwoStones)),
+];
+
+/// How a tool stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// It would do nothing now.
+    Idle,
+    Usual,
+    /// Somebody is waiting for it.
+    Awaited,
+}
+
+/// For the people here, of whom a spectator has none.
+pub fn tools(sim: &Sim, people: &[Seat]) -> Vec<(&'static Tool, Urgency)> {
+    let world = sim.world();
+    let is_playing = !people.is_empty() && sim.outcome().is_none() && sim.spec().rules_version >= 2;
+    let Some(seating) = world.get_resource::<Seating>().filter(|_| is_playing) else {
+        return Vec::new();
+    };
+    let awaited = |tools: &'static [Tool]| tools.iter().map(|it| (it, Urgency::Awaited)).collect();
+    let asking = |tool, request| {
+        let is_allowed = people.iter().any(|&seat| Requests::is_allowed(world, request, seat));
+        (tool, if is_allowed { Urgency::Usual } else { Urgency::Idle })
+    };
+    match world.resource::<Requests>().open.filter(|(_, asker)| !people.contains(asker)) {
+        Some((Request::TakeBack, _)) => awaited(&[ALLOW, DECLINE]),
+        Some(_) => awaited(&[ACCEPT, DECLINE]),
+        None if seating.is_settled() => {
+            let draw = if people.len() > 1 { &AGREE } else { &OFFER };
+            vec![asking(&TAKE_BACK, Request::TakeBack), asking(draw, Request::Draw)]
+        }
+        None if people.contains(&actor(world)) => awaited(&COLOURS[..seating.choices().len()]),
+        None => Vec::new(),
+    }
+}
+
+fn moves(
+    (theatre, local): (Option<Res<Theatre>>, Option<Res<LocalPlay>>),
+    host: NonSend<RoomHost>,
+) -> Option<Page> {
+    let stay = host.lock();
+    let online = || Some(stay.online.as_ref()?.visit.online.recording()?.sim());
+    let sim = theatre.as_ref().map(|it| it.timeline.furthest());
+    let sim = sim.or(local.as_ref().map(|it| it.local.sim())).or_else(online)?;
+    let moves = Vec::from_iter((1..).zip(&sim.world().get_resource::<MoveList>()?.moves));
+    let rows = moves.chunks(4).map(|four| {
+        let written = four.iter().map(|(number, it)| {
+            row(word(format!("{number}. {}", it.square), BODY, theme::seat(it.seat)))
+        });
+        even_row(written.chain(std::iter::repeat_with(space)).take(4))
+    });
+    let none = moves.is_empty().then(|| note(say!("none-so-far")).centred());
+    Some(Page::menu(say!("moves"), all![rows, none]).starting_at_end())
+}
