@@ -37,7 +37,7 @@ const PLAIN: Skill =
 
 const SKILLS: [Skill; 5] = [
     // Moves at random already beat a beginner who takes the most discs.
-    Skill { careless: 40, is_generous: true, ..PLAIN },
+    Skill { careless: 15, is_generous: true, ..PLAIN },
     Skill { careless: 10, ..PLAIN },
     Skill { depth: 2, exact: 6, noise: 20, ..PLAIN },
     Skill { depth: 4, exact: 10, noise: 8, ..PLAIN },
