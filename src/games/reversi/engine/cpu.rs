@@ -34,20 +34,27 @@ pub trait Cpu: Copy {
 }
 
 /// Evaluates an expression with the newest instructions that this processor has.
+#[cfg(target_arch = "x86_64")]
 macro_rules! on_best_cpu {
     (|$cpu:ident| $job:expr) => {
-        'done: {
-            #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = pulp::x86::V3::try_new() {
-                break 'done $cpu.vectorize(
-                    #[inline(always)]
-                    || $job,
-                );
-            }
+        if let Some($cpu) = pulp::x86::V3::try_new() {
+            $cpu.vectorize(
+                #[inline(always)]
+                || $job,
+            )
+        } else {
             let $cpu = super::cpu::Portable;
             $job
         }
     };
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! on_best_cpu {
+    (|$cpu:ident| $job:expr) => {{
+        let $cpu = super::cpu::Portable;
+        $job
+    }};
 }
 pub(super) use on_best_cpu;
 
