@@ -27,8 +27,8 @@ pub use review::{Judged, Reviewer};
 pub use study::Study;
 
 use crate::{
-    sim::{Game, Log, Options, SpecError},
-    stage::{Canvas, Shape, View, theme},
+    sim::{Game, Log, Options, Seat, SpecError},
+    stage::{Canvas, Shape, Song, View, theme},
     words::Language,
 };
 
@@ -77,6 +77,15 @@ pub trait Cabinet: Game {
     /// Draws the picture on its card, with no text, within a square of 100 units.
     fn emblem(&self, canvas: &mut Canvas) {
         canvas.sprite(Shape::Star, Vec2::splat(50.0), 70.0).tint(theme::ACCENT);
+    }
+
+    fn song(&self) -> Song {
+        if self.takes_turns() { Song::Reversi } else { Song::Chains }
+    }
+
+    /// Whether a seat can only watch the rest of the match.
+    fn is_out(&self, _world: &World, _seat: Seat) -> bool {
+        false
     }
 
     /// Whether the view follows one seat, which the viewer of a replay may then choose.

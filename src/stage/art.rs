@@ -1,4 +1,4 @@
-//! Sprite sheets, which are inside the binary. `scripts/render-art` makes them from their SVG sources.
+//! Sprite sheets. `scripts/render-art` makes them from their SVG sources.
 
 use bevy::math::{Rect, vec2};
 
@@ -7,6 +7,18 @@ use bevy::math::{Rect, vec2};
 pub struct Sheet {
     pub png: &'static [u8],
 }
+
+/// A sheet in `assets/` that the page fetches after its menu. There it holds only its file's name.
+macro_rules! late_sheet {
+    ($name:literal) => {{
+        #[cfg(not(target_arch = "wasm32"))]
+        let png = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name));
+        #[cfg(target_arch = "wasm32")]
+        let png = $name.as_bytes();
+        $crate::stage::Sheet { png }
+    }};
+}
+pub(crate) use late_sheet;
 
 /// One cell of a sheet, counted along the rows.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Shape, Sound};
+use super::{Art, Shape, Sound, Taste};
 use crate::sim::Cue;
 
 /// Maps a view's own units to window pixels.
@@ -113,6 +113,8 @@ pub struct Canvas {
     pub(super) stamps: Vec<Stamp>,
     pub(super) labels: Vec<Label>,
     pub(super) sounds: Vec<(Cue, Sound)>,
+    pub(super) danger: f32,
+    pub taste: Taste,
 }
 
 impl Canvas {
@@ -125,6 +127,11 @@ impl Canvas {
     pub fn sprite(&mut self, art: impl Into<Art>, centre: Vec2, size: f32) -> &mut Stamp {
         let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
         self.stamp(art.into(), whole, Rect::from_center_size(centre, Vec2::splat(size / Art::FILL)))
+    }
+
+    /// Fills an area with a part of a sheet, given in cells from the corner of this one.
+    pub fn cutout(&mut self, art: Art, part: Rect, area: Rect) -> &mut Stamp {
+        self.stamp(art, part, area)
     }
 
     pub fn rect(&mut self, area: Rect, colour: Color) -> &mut Stamp {
@@ -173,6 +180,11 @@ impl Canvas {
     /// and is cut short if a rollback takes the cue back.
     pub fn sound(&mut self, cue: &Cue, sound: Sound) {
         self.sounds.push((*cue, sound));
+    }
+
+    /// Says how near someone is to losing, from 0 to 1. The music follows the greatest of a picture.
+    pub fn warn(&mut self, danger: f32) {
+        self.danger = self.danger.max(danger.min(1.0));
     }
 
     fn stamp(&mut self, art: Art, part: Rect, area: Rect) -> &mut Stamp {

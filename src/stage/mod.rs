@@ -5,9 +5,13 @@
 //! so it compiles without the `window` feature too.
 
 mod art;
+mod band;
 mod canvas;
 mod ears;
+mod mixer;
+mod song;
 mod sound;
+mod taste;
 pub mod theme;
 mod view;
 
@@ -24,31 +28,34 @@ mod speaker;
 #[cfg(feature = "window")]
 mod texture;
 #[cfg(feature = "window")]
-mod tunes;
-#[cfg(feature = "window")]
 mod typeface;
 
 use bevy::prelude::*;
 
+pub(crate) use art::late_sheet;
 pub use art::{Art, Shape, Sheet};
 pub use canvas::{Canvas, Label, Placement, Stamp};
 pub use ears::{Change, Ears};
+pub use mixer::Mixer;
+pub use song::Song;
 pub use sound::{Sound, Wave};
-#[cfg(feature = "window")]
-pub(crate) use typeface::Glyphs;
+pub use taste::{BlockSet, Scenery, Taste};
+#[cfg(all(feature = "window", target_arch = "wasm32"))]
+pub(crate) use texture::supply_sheet;
 pub use view::{PadButton, Scene, View, Wishes};
 #[cfg(feature = "window")]
-pub use {music::Jukebox, speaker::Loudness, tunes::Tune, typeface::replace_font};
+pub(crate) use {music::Requested, typeface::Glyphs};
+#[cfg(feature = "window")]
+pub use {
+    music::{Jukebox, Tune},
+    speaker::Loudness,
+    typeface::replace_font,
+};
 
 /// Shows and sounds whatever is on the [`Canvas`] resource at the end of `Update`.
 #[cfg(feature = "window")]
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().add_plugins((
-        typeface::plugin,
-        painter::plugin,
-        speaker::plugin,
-        music::plugin,
-    ));
+    app.init_resource::<Canvas>().add_plugins((typeface::plugin, painter::plugin, speaker::plugin));
 }
 
 /// The systems that take the canvas. Draw before them.

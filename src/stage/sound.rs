@@ -1,6 +1,6 @@
 //! Sound effects, which are described in a line and synthesised as they play.
 
-use std::{f32::consts::TAU, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 use crate::sim::Rng;
 
@@ -8,6 +8,11 @@ pub(super) const SAMPLE_RATE: NonZeroU32 = NonZeroU32::new(44_100).unwrap();
 /// A note fades in over this long, since an abrupt start clicks.
 const ATTACK_SECONDS: f32 = 0.004;
 const HEADROOM: f32 = 0.3;
+/// The pitch is worked out once in so many samples, which is too often to hear.
+const PITCH_SAMPLES: usize = 32;
+
+/// A sample for the left, and one for the right.
+pub(super) type Frame = [f32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wave {
@@ -28,11 +33,12 @@ pub struct Sound {
     notes: &'static [f32],
     slide: f32,
     volume: f32,
+    pan: f32,
 }
 
 impl Sound {
     pub const fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
-        Self { wave, hertz, seconds, notes: &[0.0], slide: 0.0, volume: 1.0 }
+        Self { wave, hertz, seconds, notes: &[0.0], slide: 0.0, volume: 1.0, pan: 0.0 }
     }
 
     /// Plays these notes, in semitones above the base pitch.
@@ -47,6 +53,11 @@ impl Sound {
 
     pub const fn volume(self, volume: f32) -> Self {
         Self { volume: self.volume * volume, ..self }
+    }
+
+    /// From -1 for the left alone to 1 for the right.
+    pub const fn panned(self, pan: f32) -> Self {
+        Self { pan: pan.clamp(-1.0, 1.0), ..self }
     }
 
     pub fn transposed(self, semitones: f32) -> Self {
@@ -66,29 +77,41 @@ pub struct Synth {
     level: f32,
 }
 
-impl Iterator for Synth {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        let Sound { wave, hertz, seconds, notes, slide, volume } = self.sound;
+impl Synth {
+    /// Adds its next frames. False once it has ended.
+    pub(super) fn mix_into(&mut self, frames: &mut [Frame], gain: f32) -> bool {
+        let Sound { wave, hertz, seconds, notes, slide, volume, pan } = self.sound;
         let rate = SAMPLE_RATE.get() as f32;
-        let note_seconds = seconds / notes.len() as f32;
-        let position = self.samples as f32 / rate / note_seconds;
-        let (note, progress) = (notes.get(position as usize)?, position.fract());
-        self.samples += 1;
-        self.phase += hertz * ((note + slide * progress) / 12.0).exp2() / rate;
-        if self.phase >= 1.0 {
-            self.phase = self.phase.fract();
-            self.level = self.noise.below(2001) as f32 / 1000.0 - 1.0;
+        let a_sample = notes.len() as f32 / seconds / rate;
+        let attack = 1.0 / (ATTACK_SECONDS * rate * a_sample);
+        let [left, right] =
+            [1.0 - pan, 1.0 + pan].map(|share| share.sqrt() * volume * gain * HEADROOM);
+        for frames in frames.chunks_mut(PITCH_SAMPLES) {
+            let position = self.samples as f32 * a_sample;
+            let Some(note) = notes.get(position as usize) else { return false };
+            let mut progress = position.fract();
+            let step = hertz * ((note + slide * progress) / 12.0).exp2() / rate;
+            self.samples += frames.len() as u32;
+            for frame in frames {
+                self.phase += step;
+                if self.phase >= 1.0 {
+                    self.phase -= 1.0;
+                    self.level = self.noise.below(2001) as f32 / 1000.0 - 1.0;
+                }
+                let ramp = 2.0 * self.phase - 1.0;
+                let level = match wave {
+                    // Two parabolas.
+                    Wave::Sine => 4.0 * ramp * (1.0 - ramp.abs()),
+                    Wave::Triangle => 2.0 * ramp.abs() - 1.0,
+                    Wave::Square => 0.5_f32.copysign(ramp),
+                    Wave::Noise => self.level,
+                };
+                let left_over = 1.0 - progress;
+                let sample = level * (progress * attack).min(1.0) * left_over * left_over;
+                (frame[0], frame[1]) = (frame[0] + sample * left, frame[1] + sample * right);
+                progress += a_sample;
+            }
         }
-        let level = match wave {
-            Wave::Sine => (self.phase * TAU).sin(),
-            Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
-            Wave::Square => 0.5_f32.copysign(self.phase - 0.5),
-            Wave::Noise => self.level,
-        };
-        let envelope =
-            (progress * note_seconds / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(2);
-        Some(level * envelope * volume * HEADROOM)
+        true
     }
 }

@@ -1,50 +1,38 @@
-//! Starts and stops the sounds that the [`Ears`] ask for.
+//! Plays the mixer, and tells it what each picture has to be heard.
 
-use bevy::{
-    audio::{AddAudioSource, Volume},
-    prelude::*,
-};
+use bevy::{audio::AddAudioSource, prelude::*};
 
-use super::{Canvas, Change, Ears, Present, Sound};
-use crate::sim::Cue;
+use super::{Canvas, Ears, Jukebox, Present, Requested, audio::SharedMixer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>()
+    app.add_audio_source::<SharedMixer>()
         .insert_resource(Loudness(1.0))
+        .init_resource::<SharedMixer>()
+        .init_resource::<Jukebox>()
+        .init_resource::<Requested>()
         .init_resource::<Ears>()
-        .add_systems(Update, play_sounds.in_set(Present));
+        .add_systems(Startup, start_playing)
+        .add_systems(Update, feed_mixer.in_set(Present));
 }
 
 /// The volume of sound effects, 0 to 1.
 #[derive(Resource)]
 pub struct Loudness(pub f32);
 
-#[derive(Component)]
-struct Voice(u64);
-
-/// Voices are despawned when their cue goes, not when they end: with no audio device none ends.
-fn play_sounds(
+fn start_playing(
     mut commands: Commands,
-    mut canvas: ResMut<Canvas>,
-    mut ears: ResMut<Ears>,
-    mut sounds: ResMut<Assets<Sound>>,
-    loudness: Res<Loudness>,
-    voices: Query<(Entity, &Voice)>,
+    mixer: Res<SharedMixer>,
+    mut all: ResMut<Assets<SharedMixer>>,
 ) {
-    let (cues, wanted): (Vec<Cue>, Vec<Sound>) = canvas.sounds.drain(..).unzip();
-    let is_silent = ears.is_silent();
-    for change in ears.listen(&cues) {
-        match change {
-            Change::Start { .. } if is_silent => {}
-            Change::Start { voice, index } => {
-                let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness.0));
-                commands.spawn((Voice(voice), AudioPlayer(sounds.add(wanted[index])), settings));
-            }
-            Change::Stop { voice } => {
-                for (entity, _) in voices.iter().filter(|(_, playing)| playing.0 == voice) {
-                    commands.entity(entity).despawn();
-                }
-            }
-        }
-    }
+    commands.spawn(AudioPlayer(all.add(mixer.clone())));
+}
+
+fn feed_mixer(
+    (mut canvas, mut ears, mixer): (ResMut<Canvas>, ResMut<Ears>, Res<SharedMixer>),
+    (loudness, jukebox, requested): (Res<Loudness>, Res<Jukebox>, Res<Requested>),
+) {
+    let (mut mixer, tune) = (mixer.lock(), jukebox.tune.filter(|_| jukebox.loudness > 0.0));
+    (mixer.effects_volume, mixer.music_volume) = (loudness.0, jukebox.loudness);
+    mixer.play(tune.map(|tune| requested.0.unwrap_or(tune.into())));
+    mixer.hear(&mut canvas, &mut ears);
 }

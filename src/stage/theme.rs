@@ -2,7 +2,7 @@
 
 use bevy::prelude::Color;
 
-use crate::sim::{MAX_SEATS, Seat};
+use crate::sim::{SEAT_LIMIT, Seat};
 
 pub const BACKDROP: Color = Color::srgb_u8(0x17, 0x15, 0x2e);
 /// Sunken areas, such as a playing field.
@@ -16,7 +16,7 @@ pub const ACCENT: Color = Color::srgb_u8(0xff, 0xcb, 0x47);
 pub const GOOD: Color = Color::srgb_u8(0x5f, 0xdc, 0x8f);
 pub const DANGER: Color = Color::srgb_u8(0xff, 0x5d, 0x6c);
 
-const SEATS: [Color; MAX_SEATS] = [
+const SEATS: [Color; SEAT_LIMIT] = [
     Color::srgb_u8(0x4f, 0xc3, 0xff),
     Color::srgb_u8(0xff, 0x7e, 0xa8),
     Color::srgb_u8(0x8b, 0xe3, 0x6b),
@@ -25,6 +25,10 @@ const SEATS: [Color; MAX_SEATS] = [
     Color::srgb_u8(0x4d, 0xe6, 0xcf),
     Color::srgb_u8(0xf7, 0xef, 0x6e),
     Color::srgb_u8(0xe8, 0xe8, 0xf4),
+    Color::srgb_u8(0xff, 0x6b, 0x57),
+    Color::srgb_u8(0x6f, 0x8c, 0xff),
+    Color::srgb_u8(0xf0, 0x6c, 0xf5),
+    Color::srgb_u8(0xc9, 0xa2, 0x7a),
 ];
 
 pub fn seat(seat: Seat) -> Color {

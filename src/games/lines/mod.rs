@@ -31,7 +31,7 @@ use crate::{
         BotLevel, Controller, Digest, Figures, Game, Log, Options, RuleOption, Rules, Seat, Spec,
         SpecError, Values, Verdict,
     },
-    stage::{Canvas, View},
+    stage::{Canvas, Song, View},
 };
 
 /// A game that a line of stones wins.
@@ -150,6 +150,10 @@ impl Cabinet for Lines {
 
     fn view(&self) -> Box<dyn View> {
         Box::new(BoardView::new(*self))
+    }
+
+    fn song(&self) -> Song {
+        if *self == Self::Gomoku { Song::Gomoku } else { Song::TicTacToe }
     }
 
     fn emblem(&self, canvas: &mut Canvas) {
