@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{ALL, Cabinet};
 use crate::{
-    sim::MAX_SEATS,
+    sim::SEAT_LIMIT,
     words::{self, Language},
 };
 
@@ -24,7 +24,7 @@ pub enum RegistryError {
     Name(&'static str),
     #[error("two games are called {0}")]
     Twice(&'static str),
-    #[error("{0} must take between 1 and {MAX_SEATS} players")]
+    #[error("{0} must take between 1 and {SEAT_LIMIT} players")]
     Seats(&'static str),
     #[error("the words of {0} are not valid: {1}")]
     Words(&'static str, String),
@@ -66,7 +66,7 @@ impl Registry {
                 return Err(RegistryError::Name(name));
             } else if self.0[..at].iter().any(|other| other.name() == name) {
                 return Err(RegistryError::Twice(name));
-            } else if fewest == 0 || !(fewest..=MAX_SEATS).contains(&most) {
+            } else if fewest == 0 || !(fewest..=SEAT_LIMIT).contains(&most) {
                 return Err(RegistryError::Seats(name));
             }
         }

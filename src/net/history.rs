@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
 use super::MemberId;
-use crate::sim::{BotLevel, Entrant, Input, Inputs, MAX_FRAMES, MAX_SEATS, Seat, SeatChange};
+use crate::sim::{
+    BotLevel, Entrant, Input, Inputs, MAX_FRAMES, MAX_SEATS, SEAT_LIMIT, Seat, SeatChange,
+};
 
 /// Room for the longest match, and far more seat changes than any has.
 const MAX_ENTRIES: usize = MAX_FRAMES as usize + 50_000;
@@ -117,7 +119,7 @@ impl Lineup {
         let is_seated =
             |&player: &MemberId| self.places.contains(&Place::Here(Holder::Member(player)));
         (1..=self.places.len()).contains(&self.players.len())
-            && self.places.len() <= MAX_SEATS
+            && self.places.len() <= SEAT_LIMIT
             && self.players.iter().all(is_seated)
             && self.senders().iter().all(|sender| self.players.contains(sender))
     }

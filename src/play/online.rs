@@ -186,6 +186,13 @@ impl Online {
         }
     }
 
+    /// See [`Controllers::set_style`](crate::sim::Controllers::set_style).
+    pub fn set_style(&mut self, style: crate::sim::Style) {
+        if let (Some(seat), Some(rollback)) = (self.seat(), self.rollback_mut()) {
+            rollback.controllers().set_style(seat, style);
+        }
+    }
+
     /// How the network has treated this match. None if we are at no table.
     pub fn net(&self) -> Option<&NetSummary> {
         Some(&self.current.as_ref()?.net)

@@ -6,8 +6,8 @@ use super::LocalMatch;
 use crate::{
     replay,
     sim::{
-        BotLevel, Controller, Controllers, Entrant, Frame, Game, Glance, Input, Log, MAX_SEATS,
-        Name, Seat, SeatChange, SpecError,
+        BotLevel, Controller, Controllers, Entrant, Frame, Game, Glance, Input, Log, Name,
+        SEAT_LIMIT, Seat, SeatChange, SpecError,
     },
 };
 
@@ -28,7 +28,7 @@ impl TakeOver {
     /// Names each seat for who plays it from now on, since the result will be theirs.
     pub(crate) fn played_by(mut self, person: &Name) -> Self {
         let log = Arc::make_mut(&mut self.log);
-        let names = Seat::first(MAX_SEATS).zip(log.until(self.frame).names());
+        let names = Seat::first(SEAT_LIMIT).zip(log.until(self.frame).names());
         let cast = names.map(|(seat, name)| match self.rivals {
             _ if seat == self.seat => Entrant::named(person.as_str()),
             Some(level) => Entrant::bot(level),
@@ -72,6 +72,6 @@ struct Recorded(Arc<Log>);
 impl Controller for Recorded {
     fn input(&mut self, glance: &Glance) -> Input {
         let frame = glance.world.resource::<Frame>().0 as usize;
-        self.0.frames.get(frame).map(|inputs| inputs[glance.seat]).unwrap_or_default()
+        self.0.frames.get(frame).map(|inputs| inputs.of(glance.seat)).unwrap_or_default()
     }
 }

@@ -94,7 +94,7 @@ impl Chunk {
                 (0..).zip(frames).map(|(frame, inputs)| InputChange { frame, input: inputs[seat] });
             inputs.filter(|now| std::mem::replace(&mut last, now.input) != now.input).collect()
         };
-        let seats = Seat::first(seats).map(changes).collect();
+        let seats = Seat::first(seats.min(MAX_SEATS)).map(changes).collect();
         Self::Frames { count: frames.len() as u8, seats, check: checksum.into() }
     }
 

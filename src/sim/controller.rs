@@ -96,6 +96,7 @@ struct Plugged {
 struct Latch {
     held: Buttons,
     pending: Gesture,
+    style: super::Style,
 }
 
 impl Latch {
@@ -140,12 +141,19 @@ impl Controllers {
         }
     }
 
+    /// Puts a person's style in their inputs, in a game that is played by buttons.
+    pub fn set_style(&mut self, seat: Seat, style: super::Style) {
+        let plugged = self.0.iter_mut().filter(|plugged| plugged.seat == seat);
+        plugged.filter_map(|it| it.latch.as_mut()).for_each(|latch| latch.style = style);
+    }
+
     /// The inputs for one frame. Seats that are played elsewhere are left blank.
     pub fn sample(&mut self, world: &World, delay: u32) -> Inputs {
         let mut inputs = Inputs::default();
         for Plugged { seat, controller, latch } in &mut self.0 {
             let gesture = latch.as_mut().map(Latch::take).unwrap_or_default();
-            inputs[*seat] = controller.input(&Glance { world, seat: *seat, delay, gesture });
+            let input = controller.input(&Glance { world, seat: *seat, delay, gesture });
+            inputs.put(*seat, latch.as_ref().map_or(input, |it| it.style.on(input)));
         }
         inputs
     }

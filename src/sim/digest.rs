@@ -4,7 +4,7 @@ use bevy::prelude::World;
 use xxhash_rust::xxh64::xxh64;
 
 use super::{
-    Buttons, Checksum, Frame, Game, Input, MAX_SEATS, Presence, Rng, Roster, Seat, Verdict,
+    Buttons, Checksum, Frame, Game, Input, Presence, Rng, Roster, SEAT_LIMIT, Seat, Verdict,
     rules::Registered,
 };
 
@@ -79,7 +79,7 @@ impl Digest {
     }
 
     fn roster(&mut self, roster: &Roster) {
-        let seats = Seat::first(MAX_SEATS).filter(|&seat| {
+        let seats = Seat::first(SEAT_LIMIT).filter(|&seat| {
             seat.index() < ALWAYS_WRITTEN_SEATS || roster.presence(seat) != Presence::Empty
         });
         for seat in seats.clone() {

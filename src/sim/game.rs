@@ -22,7 +22,7 @@ pub trait Game: Sync {
     /// The newest rules. Older versions stay playable: [`Game::build`] reads the spec's.
     fn rules_version(&self) -> u16;
 
-    /// How many players it takes, at most [`MAX_SEATS`](super::MAX_SEATS).
+    /// How many players it takes, at most [`SEAT_LIMIT`](super::SEAT_LIMIT).
     fn seats(&self) -> RangeInclusive<usize>;
 
     /// What a match can choose, in the menu's order.

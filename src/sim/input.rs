@@ -12,8 +12,30 @@ use super::{MAX_SEATS, Seat};
 pub struct Input(pub u32);
 
 /// Every seat's input for the frame being run.
+///
+/// Seats past the eighth have the upper halves of the first seats' words, so only [`Inputs::of`] reaches them.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Inputs(pub [Input; MAX_SEATS]);
+
+const HALF: u32 = u16::BITS;
+
+impl Inputs {
+    /// For a game of [`MAX_SEATS`] at most, it is the same as indexing.
+    pub fn of(&self, seat: Seat) -> Input {
+        match seat.index().checked_sub(MAX_SEATS) {
+            Some(word) => Input(self.0[word].0 >> HALF),
+            None => self[seat],
+        }
+    }
+
+    /// Fills in a seat that is still blank. In order of seats, none can write to another's half.
+    pub fn put(&mut self, seat: Seat, Input(bits): Input) {
+        match seat.index().checked_sub(MAX_SEATS) {
+            Some(word) => self.0[word].0 = self.0[word].0 & u32::from(u16::MAX) | bits << HALF,
+            None => self[seat].0 |= bits,
+        }
+    }
+}
 
 impl Index<Seat> for Inputs {
     type Output = Input;

@@ -13,6 +13,7 @@ mod rng;
 mod rules;
 mod seat;
 mod spec;
+mod style;
 mod summary;
 mod team;
 mod world;
@@ -28,9 +29,10 @@ pub use rng::{Rng, fresh_seed};
 pub use rules::{MatchWorld, Rules, Snapshot, Tick};
 pub(crate) use seat::is_printable;
 pub use seat::{
-    Entrant, Handling, MAX_SEATS, Name, Presence, Roster, Seat, SeatChange, SeatRecord,
+    Entrant, Handling, MAX_SEATS, Name, Presence, Roster, SEAT_LIMIT, Seat, SeatChange, SeatRecord,
 };
 pub use spec::{Spec, SpecError};
+pub use style::Style;
 pub use summary::{FRAME_LIMIT, Headline, NO_CONTEST, NetSummary, SeatSummary, Summary, headline};
 pub use team::{TEAM, Teams};
 pub use world::{Checksum, Frame, Outcome, Sim, Verdict, step};

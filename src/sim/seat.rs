@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{BotLevel, SpecError};
 
-/// The most seats that any game has.
+/// The most seats of a game that uses all 32 bits of an [`Input`](super::Input).
 pub const MAX_SEATS: usize = 8;
+/// The most seats that any game has. Past [`MAX_SEATS`], a game may use only 16 bits.
+pub const SEAT_LIMIT: usize = 12;
 
 /// A place in a match, counted from 0.
 #[derive(
@@ -209,8 +211,8 @@ pub enum Presence {
 /// The seat records so far, as the rules read them.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize)]
 pub struct Roster {
-    presence: [Presence; MAX_SEATS],
-    handling: [Handling; MAX_SEATS],
+    presence: [Presence; SEAT_LIMIT],
+    handling: [Handling; SEAT_LIMIT],
 }
 
 impl Roster {

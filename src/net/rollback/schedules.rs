@@ -9,7 +9,7 @@ use bevy_ggrs::{
 };
 
 use super::Config;
-use crate::sim::{self, Checksum, Controllers, Inputs, Verdict};
+use crate::sim::{self, Checksum, Controllers, Inputs, Seat, Verdict};
 
 /// Runs bevy_ggrs once, for as much time as the world's `Time` says.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,18 +82,20 @@ fn read_inputs(world: &mut World) {
         driver.sampled = Some((frame, inputs));
         inputs
     });
-    let local =
-        world.resource::<LocalPlayers>().0.iter().map(|&seat| (seat, inputs.0[seat])).collect();
+    let local = world
+        .resource::<LocalPlayers>()
+        .0
+        .iter()
+        .map(|&seat| (seat, inputs.of(Seat(seat as u8))))
+        .collect();
     world.insert_resource(LocalInputs::<Config>(local));
 }
 
 /// A correct prediction is never run again, so the last inputs that a frame ran with are its true ones.
 fn run_frame(world: &mut World) {
     let mut inputs = Inputs::default();
-    for (input, &(given, _)) in
-        inputs.0.iter_mut().zip(world.resource::<PlayerInputs<Config>>().iter())
-    {
-        *input = given;
+    for (seat, &(given, _)) in (0..).zip(world.resource::<PlayerInputs<Config>>().iter()) {
+        inputs.put(Seat(seat), given);
     }
     // bevy_ggrs counts the frame before it runs it.
     let frame = world.resource::<RollbackFrameCount>().0 as usize - 1;

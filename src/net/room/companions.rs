@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{RoomState, Stance};
 use crate::{
     net::{Link, MemberId, peers::Peers, table::Table},
-    sim::MAX_SEATS,
+    sim::{MAX_SEATS, SEAT_LIMIT},
 };
 
 /// Under loss a WebRTC handshake can back off for longer than anyone would wait, while a fresh one
@@ -34,7 +34,7 @@ pub(super) fn companions(room: &RoomState, table: Option<&Table>, peers: &Peers)
     let all = is_hosted && room.members.len() <= MAX_SEATS;
     let circle = room.members.iter().filter(|member| all || member.stance == Stance::Play);
     let circle: Vec<_> = circle.map(|member| member.id).collect();
-    if circle.len() <= MAX_SEATS && circle.contains(&me) {
+    if circle.len() <= SEAT_LIMIT && circle.contains(&me) {
         companions.extend(circle);
     }
     companions

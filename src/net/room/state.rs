@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Conclusion, Event, MatchResult, SeatResult};
 use crate::{
     net::{Holder, MemberId, Plan},
-    sim::{Entrant, Handling, MAX_SEATS, Name, Options, Spec},
+    sim::{Entrant, Handling, Name, Options, SEAT_LIMIT, Spec},
 };
 
 /// Players, watchers and those who sit out, together.
@@ -259,16 +259,16 @@ impl RoomState {
 
     pub(in crate::net) fn is_within_limits(&self) -> bool {
         let is_sound = |table: &OpenTable| {
-            (1..=MAX_SEATS).contains(&table.holders.len())
+            (1..=SEAT_LIMIT).contains(&table.holders.len())
                 && table.holders.len() == table.spec.seats.len()
-                && table.players.len() <= MAX_SEATS
+                && table.players.len() <= SEAT_LIMIT
         };
         let lists = [&self.queue, &self.picked, &self.removed, &self.turned_away];
         self.members.len().max(self.tables.len()) <= MAX_MEMBERS
             && self.roll.len().max(self.terms.len()) <= MAX_ROLL
             && lists.iter().all(|list| list.len() <= MAX_MEMBERS)
             && self.members.iter().all(|member| member.handling.check().is_ok())
-            && self.other_plans.iter().chain([&self.plan]).all(|plan| plan.bots.len() < MAX_SEATS)
+            && self.other_plans.iter().chain([&self.plan]).all(|plan| plan.bots.len() < SEAT_LIMIT)
             && self.tables.iter().all(is_sound)
             && self.results.len() <= MAX_RECORDED_SEATS
             && self.results.iter().all(MatchResult::is_within_limits)

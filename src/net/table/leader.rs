@@ -12,8 +12,11 @@ use crate::{
         peers::Peers,
         protocol::{Call, Role},
     },
-    sim::{MAX_SEATS, SeatChange},
+    sim::{SEAT_LIMIT, SeatChange},
 };
+
+/// The sessions of one round, one for each seat that might lead it.
+const SEAT_SPAN: u32 = SEAT_LIMIT.next_power_of_two() as u32;
 
 /// Peers notice a drop at slightly different times. Waiting a moment saves a second restart.
 const SETTLING: Duration = Duration::from_millis(200);
@@ -105,10 +108,9 @@ impl Table {
     fn call_session(&mut self, group: &Group, context: &mut Context) {
         let peers = &*context.peers;
         let promised = group.players.iter().filter_map(|&id| self.session_of(id, peers));
-        let round =
-            promised.chain([self.promised(), group.newest]).max().unwrap_or(0) / MAX_SEATS as u32;
+        let round = promised.chain([self.promised(), group.newest]).max().unwrap_or(0) / SEAT_SPAN;
         let seat = self.history.latest_lineup().seat_of(self.me).map_or(0, |seat| seat.0);
-        let session = (round + 1).saturating_mul(MAX_SEATS as u32) | u32::from(seat);
+        let session = (round + 1).saturating_mul(SEAT_SPAN) | u32::from(seat);
         let key = self.witness.key.unwrap_or_else(|| context.rng.word());
         let call = Call { session, players: group.players.clone(), key };
         self.promise(&call, peers);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use knockout::Fixture;
 
 use super::{MatchResult, RoomState, Rotation, Stance, state::MAX_ROLL};
-use crate::{net::MemberId, sim::MAX_SEATS};
+use crate::{net::MemberId, sim::SEAT_LIMIT};
 
 /// A round robin or a knockout.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Event {
 
 impl Event {
     pub(super) fn is_within_limits(&self) -> bool {
-        (2..=MAX_SEATS).contains(&self.seats.into())
+        (2..=SEAT_LIMIT).contains(&self.seats.into())
             && self.entrants.len().max(self.withdrawn.len()) <= MAX_ROLL
     }
 }
@@ -50,7 +50,7 @@ impl RoomState {
 
     pub(super) fn begin_event(&mut self, mut entrants: Vec<MemberId>, seats: usize) {
         let number = self.event.as_ref().map_or(1, |event| event.number.wrapping_add(1));
-        let (rotation, seats) = (self.format.rotation, seats.clamp(2, MAX_SEATS) as u8);
+        let (rotation, seats) = (self.format.rotation, seats.clamp(2, SEAT_LIMIT) as u8);
         if rotation == Rotation::RoundRobin {
             entrants.truncate(round_robin::MAX_ENTRANTS);
         }

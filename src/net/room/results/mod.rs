@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::RoomState;
 use crate::{
     net::{Holder, MemberId},
-    sim::{MAX_SEATS, Name},
+    sim::{Name, SEAT_LIMIT},
 };
 
 /// A match, as the room remembers it.
@@ -78,7 +78,7 @@ impl MatchResult {
     }
 
     pub(in crate::net) fn is_within_limits(&self) -> bool {
-        (1..=MAX_SEATS).contains(&self.seats.len())
+        (1..=SEAT_LIMIT).contains(&self.seats.len())
     }
 }
 
