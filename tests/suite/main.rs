@@ -16,6 +16,7 @@ mod rooms;
 mod scripts;
 mod server;
 mod settings;
+mod sound;
 mod support;
 mod turns;
 mod words;

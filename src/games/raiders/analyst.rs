@@ -2,7 +2,7 @@
 
 use bevy::prelude::World;
 
-use super::{Event, Ship};
+use super::{Event, event::Feat, scores, ship};
 use crate::{
     games::{Analyst, Moment},
     sim::{Cue, MatchWorld, Seat},
@@ -16,12 +16,13 @@ impl Analyst for RaidersAnalyst {
     }
 
     fn sample(&self, world: &World, graph: usize, seat: Seat) -> u64 {
-        let value = |ship: &Ship| if graph == 0 { ship.score() } else { ship.lives.into() };
-        world.each().nth(seat.index()).map_or(0, value).into()
+        let lives = || ship::by_seat(world.each())[seat.index()].lives.into();
+        if graph == 0 { scores(world)[seat.index()].into() } else { lives() }
     }
 
     fn note(&mut self, cue: &Cue) -> Option<Moment> {
         match Event::of(cue) {
+            _ if Feat::of(cue).is_some() => None,
             Event::Scored => Some(Moment::Highlight(Seat(cue.subject as u8))),
             Event::Destroyed => Some(Moment::Move),
             _ => None,

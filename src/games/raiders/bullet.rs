@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Event, SHIPS,
+    Event, FIRST_SHIPS,
     raider::{CHARGE_FRAMES, Kind, Phase, Raider},
     ship::{self, Ship, TOP_SPEED},
     space::{Body, Offset, PIXEL, Spot},
@@ -15,8 +15,10 @@ use crate::sim::{Buttons, Cues, Frame, Seat};
 /// Each ship has its own slots, so that none is ever short of bullets because of another.
 pub const BULLETS_A_SHIP: u8 = 3;
 /// The raiders share the slots from here on.
-pub const FIRST_RAIDER_BULLET: u8 = BULLETS_A_SHIP * SHIPS as u8;
-pub const MAX_BULLETS: u8 = FIRST_RAIDER_BULLET + 48;
+pub const FIRST_RAIDER_BULLET: u8 = BULLETS_A_SHIP * FIRST_SHIPS as u8;
+/// The ships past the eighth have theirs from here on.
+pub const MAX_BULLETS: u8 = FIRST_RAIDER_BULLET + RAIDER_BULLETS;
+const RAIDER_BULLETS: u8 = 48;
 
 /// Frames between a ship's shots.
 pub const RELOAD_FRAMES: u8 = 10;
@@ -44,7 +46,11 @@ impl Bullet {
     /// None for a raider's.
     #[inline]
     pub fn owner(&self) -> Option<Seat> {
-        (self.slot < FIRST_RAIDER_BULLET).then_some(Seat(self.slot / BULLETS_A_SHIP))
+        match self.slot {
+            ..FIRST_RAIDER_BULLET => Some(Seat(self.slot / BULLETS_A_SHIP)),
+            FIRST_RAIDER_BULLET..MAX_BULLETS => None,
+            _ => Some(Seat((self.slot - RAIDER_BULLETS) / BULLETS_A_SHIP)),
+        }
     }
 
     #[inline]
@@ -87,7 +93,8 @@ impl Magazine {
         if ship.reload > 0 || !ship.held.has(Buttons::PRIMARY | Buttons::SECONDARY) {
             return false;
         }
-        let first = ship.seat.0 * BULLETS_A_SHIP;
+        let first = ship.seat.0 * BULLETS_A_SHIP
+            + if ship.seat.index() < FIRST_SHIPS { 0 } else { RAIDER_BULLETS };
         // It leaves from where the ship began the frame, but in the line that the ship is in now.
         let from = ship.body.spot + Offset::new(0, -ship.body.step.y);
         let slots = first..first + BULLETS_A_SHIP;

@@ -1,8 +1,8 @@
-//! What replays of rules version 1 check. Never change it: new state belongs to a new version's.
+//! What replays check. Never change one of these: new state belongs to a new version's.
 
 use bevy::prelude::World;
 
-use super::{Body, Bullet, Facing, Kind, Phase, Raider, Ship, Status};
+use super::{Body, Breed, Bullet, Facing, Gear, Kind, Phase, Pickup, Raider, Ship, Status};
 use crate::sim::{Digest, MatchWorld};
 
 pub(super) fn version_1(world: &World, out: &mut Digest) {
@@ -10,6 +10,15 @@ pub(super) fn version_1(world: &World, out: &mut Digest) {
     world.each().for_each(|it| raider(it, out));
     for bullet in world.each::<Bullet>() {
         body(bullet.body, out.u8(bullet.slot).u8(bullet.frames_left));
+    }
+}
+
+/// What the swarm of rules 2 adds.
+pub(super) fn swarm(world: &World, out: &mut Digest) {
+    world.each().for_each(|it: &Gear| _ = out.u32(it.bonus).u16(it.lance).flag(it.has_nova));
+    world.each().for_each(|it: &Breed| _ = out.u8(it.strain as u8).u8(it.armour));
+    for pickup in world.each::<Pickup>() {
+        out.u8(pickup.gift as u8).i32(pickup.spot.x).i32(pickup.spot.y).u16(pickup.frames_left);
     }
 }
 

@@ -138,7 +138,7 @@ impl Raider {
         }
     }
 
-    fn advance(&mut self) {
+    pub(super) fn advance(&mut self) {
         let is_still = self.kind == Kind::Spinner && self.is_charging();
         let unhindered = self.body.spot + if is_still { Offset::ZERO } else { self.course };
         let spot = unhindered.between_walls();

@@ -29,7 +29,7 @@ pub(super) fn starting_spot(seat: Seat, players: usize) -> Spot {
 }
 
 /// Each entry has its own numbers, so none depends on which others came in the same frame.
-fn dice(setup: &Setup, purpose: &str, slot: u8, frame: Frame) -> Rng {
+pub(super) fn dice(setup: &Setup, purpose: &str, slot: u8, frame: Frame) -> Rng {
     Rng::stream(setup.seed, purpose, frame.0 << u8::BITS | u32::from(slot))
 }
 
@@ -74,6 +74,15 @@ pub(super) fn return_ships(
     }
 }
 
+pub(super) fn room_near_a_ship(ships: &[Ship], rng: &mut Rng) -> Spot {
+    let spots = Vec::from_iter(ships.iter().filter(|it| it.is_flying()).map(|it| it.body.spot));
+    let band = match spots.get(rng.below(spots.len() as u32) as usize) {
+        Some(quarry) => (quarry.y, RAIDER_SPREAD),
+        None => (0, HEIGHT / 2),
+    };
+    find_room(rng, band, RAIDER_ROOM, &spots)
+}
+
 pub(super) fn return_raiders(
     (setup, frame): (Res<Setup>, Res<Frame>),
     mut raiders: Query<&mut Raider>,
@@ -88,14 +97,8 @@ pub(super) fn return_raiders(
         if raider.timer > 0 {
             continue;
         }
-        let flying = ship::by_seat(ships).into_iter().filter(Ship::is_flying);
-        let spots: Vec<Spot> = flying.map(|ship| ship.body.spot).collect();
         let mut rng = dice(&setup, "raider", raider.slot, *frame);
-        let band = match spots.get(rng.below(spots.len() as u32) as usize) {
-            Some(quarry) => (quarry.y, RAIDER_SPREAD),
-            None => (0, HEIGHT / 2),
-        };
-        let spot = find_room(&mut rng, band, RAIDER_ROOM, &spots);
+        let spot = room_near_a_ship(&ship::by_seat(ships), &mut rng);
         raider.appear(wave.pick_kind(&mut rng), spot, &mut rng);
     }
 }

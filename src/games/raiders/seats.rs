@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Event, Setup,
+    Event, Gear, Setup,
     ship::{Ship, Status},
 };
 use crate::sim::{Cues, FPS, Presence, Roster};
@@ -18,15 +18,16 @@ const ENTERING: Status = Status::Returning { wait: ENTRY_FRAMES };
 pub(super) fn follow_roster(
     (setup, roster): (Res<Setup>, Res<Roster>),
     mut cues: ResMut<Cues>,
-    mut ships: Query<&mut Ship>,
+    mut ships: Query<(&mut Ship, &mut Gear)>,
 ) {
-    for mut ship in &mut ships {
+    for (mut ship, mut gear) in &mut ships {
         match (roster.presence(ship.seat), ship.status) {
             // A newcomer may be cut off before their first frame, and a latecomer starts afresh.
             (Presence::Arriving, _)
             | (Presence::Away, Status::Vacant)
             | (Presence::Here, Status::Vacant | Status::Abandoned) => {
                 *ship = Ship::new(ship.seat, ENTERING, ship.body.spot, setup.lives);
+                *gear = Gear::default();
                 Event::Joined.befalls(&ship, &mut cues);
             }
             (Presence::Empty, _) | (_, Status::Abandoned) => {}

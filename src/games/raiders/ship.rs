@@ -4,22 +4,24 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    SHIPS,
+    SHIPS, Setup,
     space::{Body, Offset, PIXEL, SIGHT, SIGHT_LEAD, Spot},
 };
-use crate::sim::{Buttons, Inputs, Seat};
+use crate::sim::{Buttons, Inputs, Seat, Style};
 
 pub const SIDE_SPEED: i32 = 4 * PIXEL;
 /// What one press of up or down adds to the vertical speed.
 pub const THRUST: i32 = 4 * PIXEL;
 pub const TOP_SPEED: i32 = 3 * THRUST;
+/// What each frame adds for one who steers by holding, and takes away once they let go.
+const PUSH: i32 = PIXEL / 2;
 pub const KILL_POINTS: u32 = 100;
 /// Frames from a ship's destruction to its return.
 pub const RETURN_FRAMES: u8 = 180;
 /// Frames of invincibility at the start and after each return.
 pub const SHIELD_FRAMES: u8 = 180;
 
-/// One of the eight slots. It lasts the whole match, whoever sits in it.
+/// One of the slots. It lasts the whole match, whoever sits in it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ship {
     pub seat: Seat,
@@ -83,6 +85,7 @@ impl Ship {
         }
     }
 
+    /// 100 for each kill. The swarm gives more: see [`scores`](super::scores).
     pub fn score(&self) -> u32 {
         (self.raiders_shot + self.rivals_shot) * KILL_POINTS
     }
@@ -117,8 +120,15 @@ impl Ship {
 
     /// One frame's movement. Bots call it too, to see where their delayed inputs will take them.
     pub(super) fn fly(&mut self, buttons: Buttons) {
-        let axis = |set: Buttons, less, more| i32::from(set.has(more)) - i32::from(set.has(less));
-        let thrust = THRUST * axis(buttons.without(self.held), Buttons::UP, Buttons::DOWN);
+        self.thrust(THRUST * axis(buttons.without(self.held), Buttons::UP, Buttons::DOWN), buttons);
+    }
+
+    fn fly_by_holding(&mut self, buttons: Buttons) {
+        let wanted = TOP_SPEED * axis(buttons, Buttons::UP, Buttons::DOWN);
+        self.thrust((wanted - self.body.step.y).clamp(-PUSH, PUSH), buttons);
+    }
+
+    fn thrust(&mut self, thrust: i32, buttons: Buttons) {
         let speed = (self.body.step.y + thrust).clamp(-TOP_SPEED, TOP_SPEED);
         let slide = SIDE_SPEED * axis(buttons, Buttons::LEFT, Buttons::RIGHT);
         let spot = (self.body.spot + Offset::new(slide, speed)).between_walls();
@@ -140,21 +150,30 @@ impl Ship {
     }
 }
 
+fn axis(set: Buttons, less: Buttons, more: Buttons) -> i32 {
+    i32::from(set.has(more)) - i32::from(set.has(less))
+}
+
 /// The ships in seat order, which query order need not be.
 pub(super) fn by_seat<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> [Ship; SHIPS] {
-    let mut seats = [Ship::new(Seat(0), Status::Vacant, Spot::default(), 0); SHIPS];
+    let mut seats =
+        std::array::from_fn(|seat| Ship::new(Seat(seat as u8), Status::Vacant, Spot::default(), 0));
     for ship in ships {
         seats[ship.seat.index()] = *ship;
     }
     seats
 }
 
-pub(super) fn fly_ships(inputs: Res<Inputs>, mut ships: Query<&mut Ship>) {
+pub(super) fn fly_ships(inputs: Res<Inputs>, setup: Res<Setup>, mut ships: Query<&mut Ship>) {
     for mut ship in &mut ships {
-        let buttons = inputs[ship.seat].into();
+        let input = inputs.of(ship.seat);
+        let buttons = input.into();
         if let Status::Flying { shield } = &mut ship.status {
             *shield = shield.saturating_sub(1);
-            ship.fly(buttons);
+            match setup.has_styles && Style::from(input).holds_to_steer {
+                true => ship.fly_by_holding(buttons),
+                false => ship.fly(buttons),
+            }
         } else if ship.is_in_play() {
             // A button that is held through the return is not a press.
             ship.held = buttons;

@@ -27,8 +27,8 @@ const WAVES: [Pressure; 7] = [
     Pressure { raiders: 24, reload: 120, mix: [1, 4, 3, 2] },
 ];
 
-/// The size of the pool.
-pub const MAX_RAIDERS: usize = WAVES[WAVES.len() - 1].raiders as usize;
+/// The size of the pool, with a slot for the guardian.
+pub const MAX_RAIDERS: usize = WAVES[WAVES.len() - 1].raiders as usize + 1;
 
 impl Wave {
     pub fn at(frame: u32) -> Self {

@@ -40,9 +40,10 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// The ships are far apart and unshielded, and there are no raiders.
+    /// The ships are far apart and unshielded, and there are no raiders. It is classic unless told.
     pub fn new(seats: u8, rules: &[&str]) -> Self {
-        let sim = Sim::new(&Raiders, &spec(&Raiders, 1, seats.into(), rules)).unwrap();
+        let rules = [&["mode=classic"], rules].concat();
+        let sim = Sim::new(&Raiders, &spec(&Raiders, 1, seats.into(), &rules)).unwrap();
         let mut arena = Self { sim, is_quiet: true };
         for seat in 0..seats {
             arena.put_ship(seat, spot(40 + 60 * i32::from(seat), 1500), 0);

@@ -9,3 +9,4 @@ mod kinds;
 mod pools;
 mod seats;
 mod smoothing;
+mod swarm;

@@ -5,7 +5,7 @@ use taisen::{
         BULLETS_A_SHIP, Event, FIRST_RAIDER_BULLET, HEIGHT, Kind, MAX_BULLETS, Offset, Raiders,
         Ship, WIDTH,
     },
-    sim::{Buttons, FPS, Input, Inputs, MatchWorld, Rng, Sim},
+    sim::{Buttons, FPS, Input, Inputs, MatchWorld, Rng, Sim, Style},
 };
 
 use super::arena::{Arena, count_cues, spot};
@@ -42,7 +42,7 @@ fn raiders_that_want_more_bullets_than_there_are_fill_their_pool_and_leave_the_s
 }
 
 #[test]
-fn any_input_does_no_more_than_its_buttons_and_an_empty_seats_does_nothing() {
+fn any_input_does_no_more_than_its_buttons_and_style_and_an_empty_seats_does_nothing() {
     for seats in [1, 3, 8] {
         let spec = spec(&Raiders, seats as u64, seats, &["lives=50"]);
         let [mut hostile, mut plain] = [(); 2].map(|()| Sim::new(&Raiders, &spec).unwrap());
@@ -50,7 +50,8 @@ fn any_input_does_no_more_than_its_buttons_and_an_empty_seats_does_nothing() {
         for _ in 0..30 * FPS {
             let inputs = noise(&mut rng);
             hostile.step(inputs);
-            let mut buttons = Inputs(inputs.0.map(|input| Buttons::from(input).into()));
+            let mut buttons =
+                Inputs(inputs.0.map(|it| Style::from(it).on(Buttons::from(it).into())));
             buttons.0[seats..].fill(Input(0));
             plain.step(buttons);
             for Ship { body, .. } in hostile.world().each() {
@@ -63,7 +64,7 @@ fn any_input_does_no_more_than_its_buttons_and_an_empty_seats_does_nothing() {
 
 #[test]
 fn after_an_hour_of_play_the_entities_are_as_many_as_at_the_start() {
-    let spec = spec(&Raiders, 1, 8, &["time=3600", "lives=999"]);
+    let spec = spec(&Raiders, 1, 12, &["time=3600", "lives=999"]);
     let (mut sim, mut rng) = (Sim::new(&Raiders, &spec).unwrap(), Rng::new(1));
     let entities = |sim: &Sim| sim.world().entities().count_spawned();
     sim.step(Inputs::default());

@@ -35,7 +35,7 @@ struct Skill {
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 5] = [
-    Skill { reaction: 40, foresight: 24, alertness: 45, aim_error: 60, leads: false, trigger: 70, cruise: 1, duels: false },
+    Skill { reaction: 60, foresight: 24, alertness: 20, aim_error: 120, leads: false, trigger: 200, cruise: 1, duels: false },
     Skill { reaction: 26, foresight: 26, alertness: 65, aim_error: 34, leads: false, trigger: 34, cruise: 1, duels: true },
     Skill { reaction: 16, foresight: 28, alertness: 80, aim_error: 22, leads: true, trigger: 22, cruise: 1, duels: true },
     Skill { reaction: 10, foresight: 28, alertness: 92, aim_error: 12, leads: true, trigger: 14, cruise: 2, duels: true },

@@ -52,6 +52,14 @@ impl Manoeuvre {
             Some(quarry) => Self::attack(me, quarry, skill, rng),
             None => Self { lane: me.body.spot.x, speed: me.facing.sign() * THRUST, aim: None },
         };
+        // A pickup that is near is worth a detour, and it shoots on the way.
+        let ways = sight.pickups.iter().map(|&spot| spot - me.body.spot);
+        let way =
+            ways.filter(|way| skill.leads && way.is_within(NEAR)).min_by_key(|it| it.length());
+        let wanted = way.map_or(wanted, |way| {
+            let speed = if way.y.abs() > HIT_REACH { way.y.signum() * THRUST } else { 0 };
+            Self { lane: me.body.spot.x + way.x, speed, ..wanted }
+        });
         if matches!(me.status, Status::Flying { shield } if i32::from(shield) > 2 * skill.foresight)
         {
             return wanted;

@@ -4,9 +4,9 @@ use bevy::prelude::World;
 
 use crate::{
     games::raiders::{
-        Bullet, Raider, Setup, Ship,
+        Breed, Bullet, Pickup, Raider, Setup, Ship,
         hits::{CRASH_REACH, HIT_REACH},
-        space::Body,
+        space::{Body, Spot},
     },
     sim::MatchWorld,
 };
@@ -18,6 +18,7 @@ const DODGE_FRAMES: i32 = 12;
 pub struct Sight {
     pub dangers: Vec<Danger>,
     pub quarries: Vec<Quarry>,
+    pub pickups: Vec<Spot>,
 }
 
 pub struct Danger {
@@ -37,22 +38,26 @@ impl Sight {
     /// What `me` sees now, carried forward by `delay` frames.
     pub fn of(world: &World, me: &Ship, delay: i32) -> Self {
         let mut sight = Self::default();
-        let has_rivals = world.resource::<Setup>().friendly_fire;
-        for raider in world.each::<Raider>().filter(|raider| raider.is_present()) {
+        let is_rival = |seat| world.resource::<Setup>().can_harm(me.seat, seat);
+        let pickups = world.each::<Pickup>().filter(|it| it.frames_left > 0 && me.sees(it.spot));
+        sight.pickups.extend(pickups.map(|it| it.spot));
+        for (raider, breed) in
+            world.each::<Raider>().zip(world.each::<Breed>()).filter(|it| it.0.is_present())
+        {
             let quarry = Quarry { body: raider.body, is_rival: false, is_point_blank: false };
-            sight.add_craft(me, quarry, delay);
+            sight.add_craft(me, quarry, HIT_REACH + breed.strain.radius(), delay);
         }
-        for rival in world.each::<Ship>().filter(|it| has_rivals && it.seat != me.seat) {
+        for rival in world.each::<Ship>().filter(|it| is_rival(it.seat)) {
             let shot = Self::undodgeable_shot(me, rival, delay);
             sight.dangers.extend(shot.map(|body| Danger { body, reach: HIT_REACH }));
             if rival.is_vulnerable() {
                 let quarry =
                     Quarry { body: rival.body, is_rival: true, is_point_blank: shot.is_some() };
-                sight.add_craft(me, quarry, delay);
+                sight.add_craft(me, quarry, CRASH_REACH, delay);
             }
         }
         for bullet in world.each::<Bullet>().filter(|it| it.is_flying() && me.sees(it.body.spot)) {
-            if bullet.owner().is_none_or(|owner| has_rivals && owner != me.seat) {
+            if bullet.owner().is_none_or(is_rival) {
                 sight.dangers.push(Danger { body: bullet.body.after(delay), reach: HIT_REACH });
             }
         }
@@ -69,10 +74,10 @@ impl Sight {
     }
 
     /// Off the screen it is only a dot on the radar, with no course.
-    fn add_craft(&mut self, me: &Ship, quarry: Quarry, delay: i32) {
+    fn add_craft(&mut self, me: &Ship, quarry: Quarry, reach: i32, delay: i32) {
         if me.sees(quarry.body.spot) {
             let body = quarry.body.after(delay);
-            self.dangers.push(Danger { body, reach: CRASH_REACH });
+            self.dangers.push(Danger { body, reach });
             self.quarries.push(Quarry { body, ..quarry });
         } else {
             self.quarries.push(Quarry { body: Body::at_rest(quarry.body.spot), ..quarry });

@@ -3,16 +3,20 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::raiders::Kind,
+    games::raiders::{FIRST_SHIPS, Gift, Kind, Strain},
     sim::Seat,
-    stage::{Art, Canvas, Sheet, theme},
+    stage::{Art, Canvas, Sheet, late_sheet, theme},
 };
 
-static SHEET: Sheet = Sheet { png: include_bytes!("../../../../assets/raiders.png") };
+static SHEET: Sheet = late_sheet!("raiders.png");
 
 const FIRST_RAIDER: u8 = 8;
 const POSES: u8 = 2;
 const FIRST_PART: u8 = 16;
+/// The hulls past the eighth are two rows further on.
+const LATER_HULLS: u8 = 16;
+const FIRST_STRAIN: u8 = 28;
+const FIRST_GIFT: u8 = 32;
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -35,6 +39,17 @@ pub fn raider(kind: Kind, beats: u32) -> Art {
     Art { sheet: &SHEET, cell: FIRST_RAIDER + kind as u8 * POSES + beats as u8 % POSES }
 }
 
+pub fn bred(kind: Kind, strain: Strain, beats: u32) -> Art {
+    match strain {
+        Strain::Plain => raider(kind, beats),
+        _ => Art { sheet: &SHEET, cell: FIRST_STRAIN + strain as u8 - 1 },
+    }
+}
+
+pub fn gift(gift: Gift) -> Art {
+    Art { sheet: &SHEET, cell: FIRST_GIFT + gift as u8 }
+}
+
 pub fn raider_colour(kind: Kind) -> Color {
     match kind {
         Kind::Drifter => Color::srgb_u8(0x7f, 0xe0, 0x8a),
@@ -46,7 +61,10 @@ pub fn raider_colour(kind: Kind) -> Color {
 
 /// Each seat has its own outline as well as its own colour.
 pub fn draw_ship(canvas: &mut Canvas, seat: Seat, at: Vec2, size: f32, angle: f32, opacity: f32) {
-    let hull = Art { sheet: &SHEET, cell: seat.0 };
+    let hull = Art {
+        sheet: &SHEET,
+        cell: seat.0 + if seat.index() < FIRST_SHIPS { 0 } else { LATER_HULLS },
+    };
     canvas.sprite(hull, at, size).turn(angle).tint(theme::seat(seat).with_alpha(opacity));
     canvas.sprite(Part::Canopy, at, size).turn(angle).tint(Color::WHITE.with_alpha(opacity));
 }

@@ -8,14 +8,15 @@ use super::{
     Cast,
     art::{self, Part},
     camera::{FIELD, Pane, pixels},
-    name,
     smoother::between_frames,
+    tagged_name,
 };
 use crate::{
     games::raiders::{
-        APPEARING_FRAMES, Bullet, Facing, Kind, Phase, Raider, Ship, Status,
+        APPEARING_FRAMES, Bullet, Facing, Gear, Kind, Phase, Raider, Ship, Status, Strain,
         raider::CHARGE_FRAMES,
         ship::{SIDE_SPEED, THRUST},
+        space::RADIUS,
     },
     sim::MatchWorld,
     stage::{Canvas, Scene, Shape, theme},
@@ -34,9 +35,9 @@ const BANK: f32 = 0.16;
 const WARNING_DISTANCE: f32 = 260.0;
 
 pub fn draw(scene: &Scene, cast: &Cast, pane: &Pane, canvas: &mut Canvas) {
-    for (raider, point) in &cast.raiders {
+    for (raider, breed, point) in &cast.raiders {
         if let Some((at, opacity)) = pane.show(*point) {
-            draw_raider(raider, at, opacity, scene.clock(), canvas);
+            draw_raider(raider, breed.strain, at, opacity, scene.clock(), canvas);
         }
     }
     for (ship, point) in cast.ships.iter().filter(|(ship, _)| ship.is_flying()) {
@@ -50,36 +51,48 @@ pub fn draw(scene: &Scene, cast: &Cast, pane: &Pane, canvas: &mut Canvas) {
     }
     for bullet in scene.now.each::<Bullet>().filter(|bullet| bullet.is_flying()) {
         if let Some((at, opacity)) = pane.show(between_frames(bullet.body, scene.lead)) {
-            draw_bullet(bullet, at, opacity, canvas);
+            let gear = bullet.owner().and_then(|seat| scene.now.each::<Gear>().nth(seat.index()));
+            draw_bullet(bullet, gear.is_some_and(|it| it.lance > 0), at, opacity, canvas);
         }
     }
 }
 
-fn draw_raider(raider: &Raider, at: Vec2, opacity: f32, clock: f32, canvas: &mut Canvas) {
+fn draw_raider(
+    raider: &Raider,
+    strain: Strain,
+    at: Vec2,
+    opacity: f32,
+    clock: f32,
+    canvas: &mut Canvas,
+) {
     let clock = clock + 5.0 * f32::from(raider.slot);
-    let (art, colour) =
-        (art::raider(raider.kind, (clock / POSE_FRAMES) as u32), art::raider_colour(raider.kind));
+    let (art, colour) = (
+        art::bred(raider.kind, strain, (clock / POSE_FRAMES) as u32),
+        art::raider_colour(raider.kind),
+    );
+    let size = CRAFT_SIZE * (strain.radius() as f32 / RADIUS as f32);
     let course = pixels(raider.course);
     let angle = match raider.kind {
         Kind::Drifter => 0.3 * course.x,
         Kind::Gunner => 0.0,
         Kind::Stalker => course.to_angle() + FRAC_PI_2,
+        Kind::Spinner if strain == Strain::Guardian => 0.2 * (0.03 * clock).sin(),
         Kind::Spinner => 0.05 * clock,
     };
     if raider.phase == Phase::Appearing {
         let to_go = f32::from(raider.timer) / f32::from(APPEARING_FRAMES);
         let ring = colour.with_alpha(opacity * (1.0 - 0.8 * to_go));
-        canvas.sprite(Part::Bubble, at, CRAFT_SIZE * (1.15 + to_go)).tint(ring);
+        canvas.sprite(Part::Bubble, at, size * (1.15 + to_go)).tint(ring);
         let ghost = Color::WHITE.with_alpha(opacity * 0.45 * (1.0 - to_go));
-        canvas.sprite(art, at, CRAFT_SIZE * (1.0 - 0.6 * to_go)).turn(angle).tint(ghost);
+        canvas.sprite(art, at, size * (1.0 - 0.6 * to_go)).turn(angle).tint(ghost);
         return;
     }
-    canvas.sprite(Part::Mist, at, 2.0 * CRAFT_SIZE).tint(colour.with_alpha(0.12 * opacity));
+    canvas.sprite(Part::Mist, at, 2.0 * size).tint(colour.with_alpha(0.12 * opacity));
     let plain = Color::WHITE.with_alpha(opacity);
-    canvas.sprite(art, at, CRAFT_SIZE).turn(angle).tint(plain);
+    canvas.sprite(art, at, size).turn(angle).tint(plain);
     if raider.is_charging() {
         let charge = 1.0 - f32::from(raider.timer) / f32::from(CHARGE_FRAMES);
-        canvas.sprite(Part::Ember, at, CRAFT_SIZE * (0.3 + 0.6 * charge)).tint(plain);
+        canvas.sprite(Part::Ember, at, size * (0.3 + 0.6 * charge)).tint(plain);
     }
 }
 
@@ -113,7 +126,9 @@ fn draw_name(scene: &Scene, ship: &Ship, at: Vec2, pane: &Pane, canvas: &mut Can
     let is_wanted = pane.person != Some(ship.seat) || !ship.is_vulnerable();
     if let Some(opacity) = pane.opacity(at).filter(|_| is_wanted) {
         let colour = theme::seat(ship.seat).with_alpha(opacity);
-        canvas.text(name(scene, ship.seat, LETTERS), at, size, colour).max_width(2.0 * HALF_WIDTH);
+        canvas
+            .text(tagged_name(scene, ship.seat, LETTERS), at, size, colour)
+            .max_width(2.0 * HALF_WIDTH);
     }
 }
 
@@ -128,7 +143,7 @@ fn draw_warning(ship: &Ship, at: Vec2, pane: &Pane, canvas: &mut Canvas) {
     }
 }
 
-fn draw_bullet(bullet: &Bullet, at: Vec2, opacity: f32, canvas: &mut Canvas) {
+fn draw_bullet(bullet: &Bullet, is_lance: bool, at: Vec2, opacity: f32, canvas: &mut Canvas) {
     let opacity = opacity * (f32::from(bullet.frames_left) / BULLET_FADE_FRAMES).min(1.0);
     let white = Color::WHITE.with_alpha(opacity);
     let Some(owner) = bullet.owner() else {
@@ -136,6 +151,11 @@ fn draw_bullet(bullet: &Bullet, at: Vec2, opacity: f32, canvas: &mut Canvas) {
         return;
     };
     let angle = pixels(bullet.body.step).to_angle() + FRAC_PI_2;
-    canvas.sprite(Part::Bolt, at, 34.0).turn(angle).tint(theme::seat(owner).with_alpha(opacity));
+    let stretch = if is_lance { vec2(4.0, 1.8) } else { Vec2::ONE };
+    canvas
+        .sprite(Part::Bolt, at, 34.0)
+        .stretch(stretch)
+        .turn(angle)
+        .tint(theme::seat(owner).with_alpha(opacity));
     canvas.sprite(Part::Bolt, at, 24.0).stretch(vec2(0.6, 1.0)).turn(angle).tint(white);
 }

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{
     art::{self, Part},
     camera::{FIELD, Pane, place, wrapped},
-    fraction,
+    fraction, swarm,
 };
 use crate::{
-    games::raiders::{Event, Kind, Spot, ship::KILL_POINTS},
+    games::raiders::{Event, Kind, Spot, event::Feat, strain::GUARDIAN_SLOT},
     sim::{Cue, Cues, Rng, Seat},
     stage::{Canvas, Scene, Shape, Sound, Wave, theme},
 };
@@ -30,9 +30,10 @@ struct Blast {
 }
 
 const RAIDER_BLAST: Blast = Blast { sparks: 14, radius: 58.0, frames: 30.0 };
+const GUARDIAN_BLAST: Blast = Blast { sparks: 60, radius: 240.0, frames: 80.0 };
 const SHIP_BLAST: Blast = Blast { sparks: 34, radius: 120.0, frames: 55.0 };
 
-fn point(cue: &Cue) -> Vec2 {
+pub fn point(cue: &Cue) -> Vec2 {
     place(Spot { x: cue.at.x, y: cue.at.y })
 }
 
@@ -41,7 +42,12 @@ fn seat(cue: &Cue) -> Seat {
 }
 
 fn cues<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a Cue, Event)> {
-    scene.now.resource::<Cues>().iter().map(|cue| (cue, Event::of(cue)))
+    scene
+        .now
+        .resource::<Cues>()
+        .iter()
+        .filter(|cue| Feat::of(cue).is_none())
+        .map(|cue| (cue, Event::of(cue)))
 }
 
 /// How far a pane is thrown by the loss of the ship that it follows.
@@ -59,7 +65,12 @@ pub fn draw(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
         match event {
             Event::RaiderDestroyed => {
                 let colour = art::raider_colour(Kind::ALL[cue.value as usize]);
-                RAIDER_BLAST.draw(scene, cue, colour, pane, canvas);
+                let blast = if cue.subject == u16::from(GUARDIAN_SLOT) {
+                    GUARDIAN_BLAST
+                } else {
+                    RAIDER_BLAST
+                };
+                blast.draw(scene, cue, colour, pane, canvas);
             }
             Event::Destroyed => SHIP_BLAST.draw(scene, cue, theme::seat(seat(cue)), pane, canvas),
             Event::Returned if age < RETURN_FRAMES => {
@@ -71,7 +82,7 @@ pub fn draw(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
                 let fading = (3.0 * (1.0 - age / POINTS_FRAMES)).min(1.0);
                 let at = at - Vec2::Y * 0.4 * age;
                 let colour = theme::TEXT.with_alpha(pane.opacity(at).unwrap_or(0.0) * fading);
-                canvas.text(format!("+{KILL_POINTS}"), at, pane.legible(15.0), colour);
+                canvas.text(format!("+{}", cue.value), at, pane.legible(15.0), colour);
             }
             _ => {}
         }
@@ -110,11 +121,18 @@ impl Blast {
 
 /// Sounds each cue once, as loud as it is in the nearest pane.
 pub fn sound(scene: &Scene, panes: &[Pane], canvas: &mut Canvas) {
-    for (cue, event) in cues(scene).filter(|(cue, _)| scene.age(cue) < SOUND_FRAMES) {
+    for cue in scene.now.resource::<Cues>().iter().filter(|cue| scene.age(cue) < SOUND_FRAMES) {
         let is_own = panes.iter().any(|pane| pane.followed == seat(cue));
         let nearness = |pane: &Pane| 1.0 - (wrapped(point(cue).y - pane.height) / EARSHOT).powi(2);
         let loudness = panes.iter().map(nearness).fold(0.0, f32::max);
-        let sound = match event {
+        let sound = match Event::of(cue) {
+            _ if let Some(feat) = Feat::of(cue) => {
+                let loudness = if feat == Feat::GuardianCame { 1.0 } else { loudness };
+                swarm::sound(feat, is_own)
+                    .into_iter()
+                    .for_each(|it| canvas.sound(cue, it.volume(loudness)));
+                continue;
+            }
             Event::Returned if is_own => {
                 canvas.sound(cue, Sound::new(Wave::Triangle, 440.0, 0.3).notes(&[0.0, 7.0, 12.0]));
                 continue;
@@ -134,7 +152,7 @@ pub fn sound(scene: &Scene, panes: &[Pane], canvas: &mut Canvas) {
             _ => continue,
         };
         if loudness > 0.0 {
-            canvas.sound(cue, sound.volume(loudness));
+            canvas.sound(cue, sound.volume(loudness).panned(1.4 * (point(cue).x / FIELD.x - 0.5)));
         }
     }
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::art;
 use crate::{
-    games::raiders::{Kind, wave::Wave},
+    games::raiders::{Kind, Setup, Strain, wave::Wave},
     sim::Frame,
     stage::{Canvas, Scene, theme},
 };
 
-const ENTRY: Vec2 = Vec2::new(170.0, 62.0);
+const ENTRY: Vec2 = Vec2::new(140.0, 62.0);
 const ICON: f32 = 36.0;
 
 /// What they are called, and what they do.
@@ -27,13 +27,29 @@ pub fn draw(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     if area.width() < ENTRY.x {
         return;
     }
-    for (row, kind) in Wave::at(scene.now.resource::<Frame>().0).kinds().enumerate() {
+    let (wave, is_swarm) =
+        (Wave::at(scene.now.resource::<Frame>().0), scene.now.resource::<Setup>().is_swarm);
+    let plain = wave.kinds().map(|kind| (kind, Strain::Plain));
+    let bred = wave
+        .kinds()
+        .filter(|_| is_swarm)
+        .filter_map(|kind| Some((kind, Strain::of(kind, wave)?.0)));
+    for (row, (kind, strain)) in plain.chain(bred).enumerate() {
         let at = area.min + vec2(0.8 * ICON, ENTRY.y * (row as f32 + 0.5));
-        let [name, habit] = describe(kind);
-        canvas.sprite(art::raider(kind, 0), at, ICON);
+        let [name, habit] = match strain {
+            Strain::Plain => describe(kind),
+            _ => ["", "-habit"].map(|part| say!(&format!("strain-{}{part}", strain as u8))),
+        };
+        if is_swarm {
+            canvas.text(strain.worth(kind), at + Vec2::Y * 0.72 * ICON, 13.0, theme::ACCENT);
+        }
+        canvas.sprite(art::bred(kind, strain, 0), at, ICON);
         canvas
             .text(name, at + ICON * vec2(0.8, -0.28), 18.0, art::raider_colour(kind))
             .align_left();
-        canvas.text(habit, at + ICON * vec2(0.8, 0.3), 14.0, theme::QUIET_TEXT).align_left();
+        canvas
+            .text(habit, at + ICON * vec2(0.8, 0.3), 14.0, theme::QUIET_TEXT)
+            .align_left()
+            .max_width(area.width() - 1.7 * ICON);
     }
 }

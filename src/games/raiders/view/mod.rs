@@ -11,12 +11,13 @@ mod radar;
 mod scoreboard;
 mod sky;
 mod smoother;
+mod swarm;
 
 use bevy::prelude::*;
 
 pub use smoother::Smoother;
 
-use super::{Kind, Raider, SHIPS, Ship, ship, wave::MAX_RAIDERS};
+use super::{Breed, Kind, Raider, SHIPS, Setup, Ship, ship, wave::MAX_RAIDERS};
 use crate::{
     sim::{Buttons, Frame, MatchWorld, Rng, Seat, Verdict},
     stage::{Canvas, PadButton, Scene, Shape, View, theme},
@@ -36,25 +37,29 @@ pub(super) struct RaidersView {
 /// Every ship and each raider that is present, with the point of the world where it is drawn.
 struct Cast {
     ships: Vec<(Ship, Vec2)>,
-    raiders: Vec<(Raider, Vec2)>,
+    raiders: Vec<(Raider, Breed, Vec2)>,
 }
 
 impl RaidersView {
     fn cast(&mut self, scene: &Scene) -> Cast {
         let frame = scene.now.resource::<Frame>().0;
-        let ships = scene.now.each::<Ship>().zip(&mut self.ships).map(|(ship, smoother)| {
-            // A person's own ship is never mispredicted, and must not feel soft.
-            let is_smoothed = ship.is_flying() && !scene.people.contains(&ship.seat);
-            let slip = smoother.slip(is_smoothed.then_some(ship.body), frame, scene.delta);
-            let lead = if ship.is_flying() { scene.lead } else { 1.0 };
-            (*ship, between_frames(ship.body, lead) + slip)
-        });
+        let ships = ship::by_seat(scene.now.each()).into_iter().zip(&mut self.ships).map(
+            |(ship, smoother)| {
+                // A person's own ship is never mispredicted, and must not feel soft.
+                let is_smoothed = ship.is_flying() && !scene.people.contains(&ship.seat);
+                let slip = smoother.slip(is_smoothed.then_some(ship.body), frame, scene.delta);
+                let lead = if ship.is_flying() { scene.lead } else { 1.0 };
+                (ship, between_frames(ship.body, lead) + slip)
+            },
+        );
         let raiders =
-            scene.now.each::<Raider>().zip(&mut self.raiders).filter_map(|(it, smoother)| {
-                let body = it.is_present().then_some(it.body);
-                let slip = smoother.slip(body, frame, scene.delta);
-                Some((*it, between_frames(body?, scene.lead) + slip))
-            });
+            scene.now.each::<Raider>().zip(scene.now.each()).zip(&mut self.raiders).filter_map(
+                |((it, &breed), smoother)| {
+                    let body = it.is_present().then_some(it.body);
+                    let slip = smoother.slip(body, frame, scene.delta);
+                    Some((*it, breed, between_frames(body?, scene.lead) + slip))
+                },
+            );
         Cast { ships: ships.collect(), raiders: raiders.collect() }
     }
 }
@@ -87,10 +92,14 @@ impl View for RaidersView {
         scoreboard::draw(scene, &certain, layout.scoreboard, canvas);
         legend::draw(scene, layout.spare(), canvas);
         for pane in &panes {
+            swarm::draw(scene, pane, canvas);
             craft::draw(scene, &cast, pane, canvas);
             effects::draw(scene, pane, canvas);
             notices::draw(scene, &certain, pane, canvas);
         }
+        let on_last_life = |pane: &Pane| certain[pane.followed.index()].lives == 1;
+        canvas.warn(if panes.iter().any(on_last_life) { 0.6 } else { 0.0 });
+        canvas.warn(if swarm::guardian(scene.now).is_some() { 1.0 } else { 0.0 });
         effects::sound(scene, &panes, canvas);
         notices::sound(scene, canvas);
     }
@@ -110,6 +119,14 @@ impl View for RaidersView {
 
 fn name(scene: &Scene, seat: Seat, letters: usize) -> String {
     scene.names.get(seat.index()).map(|name| name.shortened(letters)).unwrap_or_default()
+}
+
+/// With its team's number before it.
+fn tagged_name(scene: &Scene, seat: Seat, letters: usize) -> String {
+    match scene.now.resource::<Setup>().teams[seat.index()] {
+        Some(team) => format!("[{team}] {}", name(scene, seat, letters)),
+        None => name(scene, seat, letters),
+    }
 }
 
 /// A number from 0 to 1.

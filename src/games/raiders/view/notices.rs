@@ -8,8 +8,8 @@ use super::{
     legend, name,
 };
 use crate::{
-    games::raiders::{Event, Kind, Ship, Status, WAVE_FRAMES, wave::Wave},
-    sim::{Cue, Cues, FPS, Frame, Name, Seat, Verdict},
+    games::raiders::{Cause, Event, Gear, Kind, Ship, Status, WAVE_FRAMES, wave::Wave},
+    sim::{Cue, Cues, FPS, Frame, MatchWorld, Name, Seat, Verdict},
     stage::{self, Canvas, Scene, Sound, theme},
 };
 
@@ -80,6 +80,16 @@ fn draw_wave(scene: &Scene, pane: &Pane, canvas: &mut Canvas) {
 fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas) {
     let own = pane.person.map(|seat| &certain[seat.index()]);
     let watching = say!("watching-name", name = name(scene, pane.followed, Name::MAX_CHARS));
+    let gear = own
+        .filter(|it| !it.is_flying())
+        .and_then(|it| scene.confirmed.each::<Gear>().nth(it.seat.index()));
+    if let Some(cause) = gear.and_then(|it| it.last_loss) {
+        let is_out = own.is_some_and(|ship| ship.status == Status::Out);
+        let at = pane.area.center() + Vec2::Y * if is_out { 0.5 * FIELD.y - 60.0 } else { -58.0 };
+        canvas
+            .text(blame(scene, cause), at, pane.legible(20.0), theme::DANGER)
+            .max_width(0.9 * FIELD.x);
+    }
     let caption = match own.map(|ship| ship.status) {
         Some(Status::Flying { .. }) => return,
         Some(Status::Returning { wait }) => {
@@ -100,4 +110,16 @@ fn draw_plight(scene: &Scene, certain: &[Ship], pane: &Pane, canvas: &mut Canvas
     let size = pane.legible(18.0);
     let at = vec2(pane.area.center().x, pane.area.max.y - 1.6 * size);
     canvas.text(caption, at, size, theme::TEXT).max_width(0.9 * FIELD.x);
+}
+
+fn blame(scene: &Scene, cause: Cause) -> String {
+    match cause {
+        Cause::RaidersFire => say!("lost-to-fire"),
+        Cause::Raider => say!("lost-to-a-raider"),
+        Cause::Guardian => say!("lost-to-the-guardian"),
+        Cause::ShotBy(seat) => say!("lost-to-name", name = name(scene, seat, Name::MAX_CHARS)),
+        Cause::CrashWith(seat) => {
+            say!("lost-in-a-crash", name = name(scene, seat, Name::MAX_CHARS))
+        }
+    }
 }

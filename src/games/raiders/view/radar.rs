@@ -7,7 +7,7 @@ use super::{
     camera::{FIELD, Pane, WORLD, wrapped},
 };
 use crate::{
-    games::raiders::Facing,
+    games::raiders::{Facing, space::RADIUS},
     stage::{Canvas, Shape, theme},
 };
 
@@ -27,8 +27,9 @@ pub fn draw(cast: &Cast, panes: &[Pane], area: Rect, canvas: &mut Canvas) {
         let sight = Rect::from_center_size(project(vec2(WORLD.x / 2.0, pane.height)), size);
         canvas.rect(sight.intersect(area), theme::seat(pane.followed).with_alpha(0.05));
     }
-    for &(_, point) in &cast.raiders {
-        canvas.disc(project(point), RAIDER_RADIUS, theme::DANGER);
+    for &(_, breed, point) in &cast.raiders {
+        let size = (breed.strain.radius() / RADIUS) as f32;
+        canvas.disc(project(point), RAIDER_RADIUS * size, theme::DANGER);
     }
     for (ship, point) in cast.ships.iter().filter(|(ship, _)| ship.is_flying()) {
         let arrow = if ship.facing == Facing::Up { Shape::Up } else { Shape::Down };

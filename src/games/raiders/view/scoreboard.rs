@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{art, name};
+use super::{art, tagged_name};
 use crate::{
-    games::raiders::{Setup, Ship, Status, seats::GRACE_FRAMES, wave::Wave},
+    games::raiders::{Setup, Ship, Status, scores, seats::GRACE_FRAMES, wave::Wave},
     sim::{FPS, Frame},
     stage::{Canvas, Scene, Shape, theme},
 };
 
-/// The most room that an entry takes, and the least width that it needs.
+/// The most room that an entry takes, and the least height and width that it wants.
 const ENTRY: Vec2 = Vec2::new(300.0, 62.0);
+const LOWEST: f32 = 48.0;
 const MIN_WIDTH: f32 = 140.0;
 /// The least room that a letter of a name gets, as a share of the text's size.
 const NARROWEST_LETTER: f32 = 0.42;
@@ -44,19 +45,37 @@ pub fn draw_clock(scene: &Scene, area: Rect, canvas: &mut Canvas) {
 /// In order of rank, in as many columns as the area's shape asks for.
 pub fn draw(scene: &Scene, ships: &[Ship], area: Rect, canvas: &mut Canvas) {
     let mut ranked: Vec<&Ship> = ships.iter().filter(|it| it.status != Status::Vacant).collect();
-    ranked.sort_by_key(|ship| Reverse((ship.is_contender(), ship.score())));
-    let roomy_rows = ((area.height() / ENTRY.y) as usize).max(1);
+    let (setup, scores) = (scene.confirmed.resource::<Setup>(), scores(scene.confirmed));
+    let of_side = |ship: &Ship| -> u32 {
+        let side =
+            ships.iter().filter(|it| it.is_contender() && setup.are_partners(ship.seat, it.seat));
+        side.map(|it| scores[it.seat.index()]).sum()
+    };
+    ranked.sort_by_key(|it| {
+        Reverse((
+            it.is_contender(),
+            of_side(it),
+            setup.teams[it.seat.index()],
+            scores[it.seat.index()],
+        ))
+    });
+    let roomy_rows = ((area.height() / LOWEST) as usize).max(1);
     let most_columns = ((area.width() / MIN_WIDTH) as usize).max(1);
     let columns = ranked.len().div_ceil(roomy_rows).clamp(1, most_columns);
     let grid = vec2(columns as f32, ranked.len().div_ceil(columns) as f32);
     let size = (area.size() / grid).min(ENTRY);
     for (rank, ship) in ranked.into_iter().enumerate() {
         let min = area.min + size * vec2((rank % columns) as f32, (rank / columns) as f32);
-        draw_entry(scene, ship, Rect { min, max: min + size }.inflate(-SPACING), canvas);
+        draw_entry(
+            scene,
+            (ship, scores[ship.seat.index()]),
+            Rect { min, max: min + size }.inflate(-SPACING),
+            canvas,
+        );
     }
 }
 
-fn draw_entry(scene: &Scene, ship: &Ship, area: Rect, canvas: &mut Canvas) {
+fn draw_entry(scene: &Scene, (ship, score): (&Ship, u32), area: Rect, canvas: &mut Canvas) {
     let is_own = scene.people.contains(&ship.seat);
     canvas.panel(area, 8.0, if is_own { theme::EDGE } else { theme::PANEL.with_alpha(0.8) });
     let opacity = if ship.is_in_play() && ship.away == 0 { 1.0 } else { 0.45 };
@@ -68,13 +87,13 @@ fn draw_entry(scene: &Scene, ship: &Ship, area: Rect, canvas: &mut Canvas) {
     let (top, bottom) = (middle - 0.22 * area.height(), middle + 0.25 * area.height());
     let (colour, size) = (theme::seat(ship.seat), (0.55 * area.height()).min(18.0));
     let room = 0.54 * (right - left);
-    let name = name(scene, ship.seat, (room / (NARROWEST_LETTER * size)) as usize);
+    let name = tagged_name(scene, ship.seat, (room / (NARROWEST_LETTER * size)) as usize);
     canvas
         .text(name, vec2(left, top), size, colour.with_alpha(opacity))
         .align_left()
         .max_width(room);
     let score_size = (0.11 * area.width()).clamp(size, 26.0);
-    (canvas.text(ship.score(), vec2(right, middle), score_size, theme::TEXT).align_right())
+    (canvas.text(score, vec2(right, middle), score_size, theme::TEXT).align_right())
         .max_width(0.43 * (right - left));
 
     let heart = (0.28 * area.height()).min(0.09 * (right - left));
