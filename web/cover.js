@@ -8,25 +8,32 @@ export function showProgress(share) {
   progress.value = share;
 }
 
-const fonts = [];
-const weights = [];
+/**
+ * What is large comes after the menu, and the game does without it until then: some art is not drawn,
+ * some names show as boxes, and Reversi has its plain search.
+ */
+const LATE_FILES = ["stages.png", "cast.png", "raiders.png", "taisen-sans-names.otf", "weights.bin"];
+const arrived = new Map();
 
-async function fetchInto(inbox, name) {
+async function fetchLate(name) {
   const response = await fetch(new URL(name, import.meta.url));
-  if (response.ok) inbox.push(new Uint8Array(await response.arrayBuffer()));
+  if (response.ok) arrived.set(name, new Uint8Array(await response.arrayBuffer()));
 }
 
-/**
- * What is large comes after the menu. Without the font some names show as boxes, and without the
- * weights Reversi has its plain search.
- */
 export async function uncover() {
   cover.hidden = !message.textContent;
-  await Promise.all([fetchInto(fonts, "taisen-sans-names.otf"), fetchInto(weights, "weights.bin")]);
+  await Promise.allSettled(LATE_FILES.map(fetchLate));
+  // Only a secure context has one.
+  await navigator.serviceWorker?.register("offline.js");
 }
 
-export const takeFont = () => fonts.shift();
-export const takeWeights = () => weights.shift();
+export const nextLateFile = () => arrived.keys().next().value;
+
+export function takeLateFile(name) {
+  const file = arrived.get(name);
+  arrived.delete(name);
+  return file;
+}
 
 /** The first failure is the cause, so later ones do not replace it. */
 export function showFailure(text) {

@@ -22,10 +22,11 @@ gomoku-lessons = Take turns to place a stone where lines cross. Black goes first
     Five in a row wins.
     Block a row of three that is open at both ends: once it is four, it cannot be stopped.
 raiders-title = Raiders
-raiders-goal = Shoot raiders and rivals for 100 points each. The highest score wins.
+raiders-goal = Shoot raiders and rivals, and grab what they leave. The highest score wins.
 raiders-lessons = Slide left and right. Each press of up or down changes your speed, and you fire the way you fly.
     The sky loops, and the radar shows all of it.
     A hit or a crash costs a life. The bubble around a new ship is its shield.
+    In the swarm, carriers leave pickups, and a guardian comes with every third wave. Settings can make thrust follow a held button.
 option-rounds = Rounds to win
 option-colours = Colours
 option-target = Points a jammer
@@ -90,7 +91,6 @@ go = Go!
 all-clear = All clear
 attack = Attack
 would-fire = would fire
-chain-call = { $steps } chain!
 all-clear-call = All clear!
 
 ## lines
@@ -999,3 +999,54 @@ opening-myojo = Myojo
 opening-shagetsu = Shagetsu
 opening-meigetsu = Meigetsu
 opening-suisei = Suisei
+
+## Chains' cast and stages
+
+character-1 = Pip
+character-2 = Mochi
+character-3 = Brine
+character-4 = Juno
+character-5 = Vesper
+name-level = { $name }, level { $level }
+character-and-stage = Character and stage
+choose-a-character = Choose your character for Chains
+you-play-as = You play as { $name }
+stage = Stage
+scenery-1 = Meadow
+scenery-2 = Harbour
+scenery-3 = Peaks
+scenery-4 = Reef
+blocks = Blocks
+blocks-1 = Critters
+blocks-2 = Gems
+blocks-3 = Signs
+chain-word = chain
+offset-call = Offset!
+winner = Winner!
+first-to = First to { $rounds }
+best-chain-of = Best chain: { $steps }
+
+## The swarm
+
+mode-swarm = Swarm
+strain-1 = Carriers
+strain-1-habit = leave a pickup
+strain-2 = Darters
+strain-2-habit = home in fast
+strain-3 = Ironclads
+strain-3-habit = take three hits
+raider-guardian = Guardian
+gift-1 = Shield
+gift-2 = Extra life
+gift-3 = Lance
+gift-4 = Nova
+gift-5 = Gem +500
+lost-to-fire = Hit by a raider's shot
+lost-to-a-raider = Crashed into a raider
+lost-to-the-guardian = Crushed by the guardian
+lost-to-name = Shot by { $name }
+lost-in-a-crash = Crashed into { $name }
+skip-to-the-result = Skip to the result
+raiders-steering = Raiders' thrust
+steer-by-tapping = By tapping
+steer-by-holding = By holding

@@ -22,10 +22,11 @@ gomoku-lessons = 交互に線の交点へ石を置きます。黒が先手です
     5つ並べると勝ちです。
     両端の空いた3つ並びは止めましょう。4つになると防げません。
 raiders-title = レイダーズ
-raiders-goal = 敵もライバルも1機100点。得点の高い人が勝ちです。
+raiders-goal = 敵とライバルを撃ち、アイテムを取りましょう。得点の高い人の勝ちです。
 raiders-lessons = 左右に移動し、上下を押すたびに速度が変わります。弾は進む向きに出ます。
     空は上下がつながっています。レーダーで全体が見えます。
     被弾や衝突で1機失います。復帰直後はバリアに守られます。
+    スウォームではキャリアーがアイテムを残し、3ウェーブごとにガーディアンが来ます。設定で、押している間だけ加速するようにもできます。
 option-rounds = 先取ラウンド
 option-colours = 色の数
 option-target = ジャマー1個の点数
@@ -87,7 +88,6 @@ go = スタート！
 all-clear = 全消し
 attack = 攻撃力
 would-fire = 連鎖できる
-chain-call = { $steps }連鎖！
 all-clear-call = 全消し！
 
 ## lines
@@ -982,3 +982,54 @@ opening-myojo = 明星
 opening-shagetsu = 斜月
 opening-meigetsu = 名月
 opening-suisei = 彗星
+
+## Chains' cast and stages
+
+character-1 = ピップ
+character-2 = モチ
+character-3 = ブライン
+character-4 = ジュノ
+character-5 = ヴェスパー
+name-level = { $name }（レベル{ $level }）
+character-and-stage = キャラクターとステージ
+choose-a-character = チェインズのキャラクターを選んでください
+you-play-as = { $name }で遊びます
+stage = ステージ
+scenery-1 = 草原
+scenery-2 = 港
+scenery-3 = 雪山
+scenery-4 = サンゴの海
+blocks = ブロック
+blocks-1 = いきもの
+blocks-2 = 宝石
+blocks-3 = 記号
+chain-word = 連鎖
+offset-call = 相殺！
+winner = 優勝！
+first-to = { $rounds }本先取
+best-chain-of = 最大{ $steps }連鎖
+
+## The swarm
+
+mode-swarm = スウォーム
+strain-1 = キャリアー
+strain-1-habit = アイテムを残す
+strain-2 = ダーター
+strain-2-habit = 速く追ってくる
+strain-3 = アイアン
+strain-3-habit = 3発で倒せる
+raider-guardian = ガーディアン
+gift-1 = シールド
+gift-2 = 1アップ
+gift-3 = ランス
+gift-4 = ノヴァ
+gift-5 = 宝石 +500
+lost-to-fire = 敵の弾に当たりました
+lost-to-a-raider = 敵にぶつかりました
+lost-to-the-guardian = ガーディアンにぶつかりました
+lost-to-name = { $name }に撃たれました
+lost-in-a-crash = { $name }とぶつかりました
+skip-to-the-result = 結果へ進む
+raiders-steering = レイダーズの加速
+steer-by-tapping = 押すたび
+steer-by-holding = 押している間

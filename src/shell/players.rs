@@ -11,7 +11,7 @@ use super::{
     ui::Pointing,
 };
 use crate::{
-    sim::{Buttons, Gesture, Seat},
+    sim::{Buttons, Gesture, Seat, Style},
     store::{Controls, Device},
 };
 
@@ -29,12 +29,17 @@ pub fn gesture(world: &mut World, done: Gesture) {
 
 fn control_players(local: Option<ResMut<LocalPlay>>, host: NonSend<RoomHost>, mut hands: Hands) {
     if let Some(mut play) = local {
-        for (seat, held, done) in hands.read(&play.showing, &play.people()) {
+        for (person, (seat, held, done)) in
+            hands.read(&play.showing, &play.people()).into_iter().enumerate()
+        {
+            let style = hands.style(&play.showing, person);
+            play.local.controllers.set_style(seat, style);
             play.report(seat, held, done);
         }
     } else if let Some(online) = &mut host.lock().online
         && let Some(showing) = &online.showing
     {
+        online.visit.online.set_style(hands.style(showing, 0));
         for (_, held, done) in hands.read(showing, online.visit.online.seat().as_slice()) {
             online.visit.online.report(held, done);
         }
@@ -76,6 +81,13 @@ struct Hands<'w, 's> {
 }
 
 impl Hands<'_, '_> {
+    /// The chosen character is the first person's. A board game's input has no room for a style.
+    fn style(&self, showing: &Showing, person: usize) -> Style {
+        let character = if person == 0 { self.preferences.character } else { 0 };
+        let style = Style { character, holds_to_steer: self.preferences.holds_to_steer };
+        if showing.game.takes_turns() { Style::default() } else { style }
+    }
+
     /// What each person holds, and has done in this picture.
     fn read(&mut self, showing: &Showing, people: &[Seat]) -> Vec<(Seat, Buttons, Gesture)> {
         let is_in_menu = *self.place != Place::Screen(Screen::Match);

@@ -105,6 +105,8 @@ pub enum Menu {
     Moves,
     Analysis,
     AnalysisTools,
+    /// Chains' character, stage and blocks.
+    Looks,
 }
 
 /// Whose page is on show. Its entities go with it.

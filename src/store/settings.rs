@@ -42,6 +42,11 @@ pub struct Settings {
     pub hides_link: bool,
     /// Shows no legal moves, flips or counts on Reversi's board.
     pub hides_aids: bool,
+    /// One of Chains' cast, from 1. With 0 the game chooses.
+    pub character: u8,
+    pub taste: crate::stage::Taste,
+    /// In Raiders, up and down act while they are held.
+    pub holds_to_steer: bool,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -70,6 +75,9 @@ impl Default for Settings {
             room: None,
             hides_link: false,
             hides_aids: false,
+            character: 0,
+            taste: Default::default(),
+            holds_to_steer: false,
             unknown,
         }
     }

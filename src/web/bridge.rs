@@ -11,10 +11,11 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
     pub fn uncover();
-    #[wasm_bindgen(js_name = takeFont)]
-    pub fn take_font() -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = takeWeights)]
-    pub fn take_weights() -> Option<Vec<u8>>;
+    /// The name of a file that has come after the menu, which [`take_late_file`] then gives.
+    #[wasm_bindgen(js_name = nextLateFile)]
+    pub fn next_late_file() -> Option<String>;
+    #[wasm_bindgen(js_name = takeLateFile)]
+    pub fn take_late_file(name: &str) -> Vec<u8>;
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(text: &str);
 }

@@ -136,3 +136,13 @@ fn a_missed_chance_is_shown_in_the_replay_and_can_be_tried() {
     player.pass_pictures(5);
     assert_eq!(player.states(), (Screen::Match, Menu::None));
 }
+
+#[test]
+fn a_character_is_chosen_and_kept_and_the_bots_go_by_theirs() {
+    let mut player = Player::new();
+    player.choose(&["Chains", "Players"]);
+    assert!(player.line("Player 2").words.contains("Mochi, level 2"));
+    player.choose(&["Character and stage", "Juno", "Blocks"]);
+    player.line("You play as Juno");
+    assert_eq!(player.focus(), "Blocks: Gems");
+}

@@ -6,6 +6,7 @@
 mod analyst;
 mod bonds;
 mod bot;
+mod cast;
 mod cells;
 #[doc(hidden)]
 pub mod compose;
@@ -32,6 +33,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+pub use cast::Character;
 pub use cells::{COLUMNS, Cell, Cells, ROWS};
 pub use field::{Block, Chain, Colour, Field};
 pub use jammers::{Attack, JammerBuffer};
@@ -43,7 +45,7 @@ pub use score::target_points;
 pub use sequence::Sequence;
 pub use setup::{MODE, Mode};
 pub use steering::{FallingPair, Ghost};
-pub use view::{art, draw_thumbnail};
+pub use view::{art, draw_thumbnail, styled};
 
 use self::setup::Setup;
 use super::{Analyst, Answers, Cabinet, Inquiry};

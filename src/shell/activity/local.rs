@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Showing, Training};
+use super::{Showing, Training, desk::think_for_a_picture};
 use crate::{
     games::{self, Cabinet},
     play::{Cast, LocalMatch, Pace, Practice, TakeOver, unhurried_options},
@@ -40,6 +40,8 @@ pub struct LocalPlay {
     /// Time stops when this is so, until the next press.
     pub stops_at: Option<fn(&World) -> bool>,
     pub is_stopped: bool,
+    /// It runs to its end as fast as it can.
+    pub is_skipping: bool,
     /// Whether a person has pressed or clicked anything.
     has_played: bool,
     /// Someone has asked for its file by name.
@@ -76,6 +78,7 @@ impl LocalPlay {
             practice: game.practice().filter(|_| is_alone && !is_for_score).map(Practice::new),
             stops_at: None,
             is_stopped: false,
+            is_skipping: false,
             has_played: false,
             is_wanted: record.is_some(),
             tape: Tape::new(record.or(file), game.name()),
@@ -88,6 +91,13 @@ impl LocalPlay {
 
     pub fn is_over(&self) -> bool {
         self.local.sim().outcome().is_some()
+    }
+
+    /// Whether it goes on with every person out.
+    pub fn can_be_skipped(&self) -> bool {
+        let (people, world) = (self.people(), self.local.sim().world());
+        let are_out = people.iter().all(|&seat| self.showing.game.is_out(world, seat));
+        are_out && !people.is_empty() && !self.is_over() && !self.is_skipping
     }
 
     pub fn is_takeover(&self) -> bool {
@@ -153,6 +163,14 @@ impl LocalPlay {
     pub fn advance(&mut self, delta: Duration) {
         let is_running = |play: &Self| !play.is_over() && !play.is_held() && !play.is_stopped;
         let mut frames = if is_running(self) { self.pace.frames(delta, 1.0) } else { 0 };
+        if self.is_skipping && !self.is_over() {
+            think_for_a_picture(|| {
+                self.local.step();
+                !self.is_over()
+            });
+            // A new picture has none of the sounds that were skipped.
+            self.showing = Showing::new(self.showing.game);
+        }
         while frames > 0 && is_running(self) {
             match &mut self.practice {
                 Some(practice) => practice.step(&mut self.local),

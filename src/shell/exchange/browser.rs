@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{FileArrived, Question, answer};
 use crate::{
     games::MAX_TEXT_BYTES,
+    games::reversi::engine::install_weights,
     shell::{
         activity::{LocalPlay, Training},
         notices::notify,
@@ -28,13 +29,14 @@ fn connect_page() {
 }
 
 fn collect_from_page(world: &mut World) {
-    if let Some(font) = bridge::take_font() {
-        stage::replace_font(world, font);
-    }
-    if let Some(Err(error)) =
-        bridge::take_weights().map(|it| crate::games::reversi::engine::install_weights(&it))
-    {
-        crate::shell::platform::log(&error.to_string());
+    if let Some(name) = bridge::next_late_file() {
+        let file = bridge::take_late_file(&name);
+        match name.rsplit('.').next() {
+            Some("otf") => stage::replace_font(world, file),
+            Some("png") => stage::supply_sheet(world, &name, file),
+            _ => install_weights(&file)
+                .unwrap_or_else(|it| crate::shell::platform::log(&it.to_string())),
+        }
     }
     let mut pad = world.resource_mut::<MenuPad>();
     let (confirms, cancels) =

@@ -4,22 +4,28 @@ use bevy::prelude::*;
 
 use super::frame::Frame;
 use crate::{
-    play::{Graph, Timeline},
+    play::Timeline,
     shell::activity::clock,
-    sim::Seat,
+    sim::{SEAT_LIMIT, Seat},
     stage::{Canvas, theme},
 };
 
 /// Each line has at most this many pieces, however long the match.
 const MOST_POINTS: usize = 160;
 
-fn peak(graph: &Graph) -> u32 {
-    graph.samples.iter().flatten().copied().max().unwrap_or(0).max(1)
+fn peak(graph: &[[u32; SEAT_LIMIT]]) -> u32 {
+    graph.iter().flatten().copied().max().unwrap_or(0).max(1)
 }
 
-pub fn draw_lines(graph: &Graph, seats: usize, area: Rect, width: f32, canvas: &mut Canvas) {
-    let stride = graph.samples.len().div_ceil(MOST_POINTS.min(4 * MOST_POINTS / seats)).max(1);
-    let (spans, peak) = (graph.samples.chunks(stride), peak(graph) as f32);
+pub fn draw_lines(
+    graph: &[[u32; SEAT_LIMIT]],
+    seats: usize,
+    area: Rect,
+    width: f32,
+    canvas: &mut Canvas,
+) {
+    let stride = graph.len().div_ceil(MOST_POINTS.min(4 * MOST_POINTS / seats)).max(1);
+    let (spans, peak) = (graph.chunks(stride), peak(graph) as f32);
     let step = area.width() / spans.len().saturating_sub(1).max(1) as f32;
     for seat in Seat::first(seats) {
         // The highest of each span, so that a short spike is not skipped.
@@ -53,11 +59,15 @@ pub fn draw_all(timeline: &Timeline, frame: &mut Frame) {
         let y = top + height * index as f32;
         let panel = Rect::new(whole.min.x, y + 24.0 * zoom, whole.max.x, y + height - 8.0 * zoom);
         frame.text(say!(graph.title), vec2(panel.min.x, y + 10.0 * zoom), theme::TEXT).align_left();
-        let extent = say!("graph-extent", peak = peak(graph), time = clock(timeline.length()));
+        let extent = say!(
+            "graph-extent",
+            peak = peak(timeline.samples(index)),
+            time = clock(timeline.length())
+        );
         frame.text(extent, vec2(panel.max.x, y + 10.0 * zoom), theme::QUIET_TEXT).align_right();
         frame.canvas.panel(panel, 10.0 * zoom, theme::WELL);
         draw_lines(
-            graph,
+            timeline.samples(index),
             timeline.furthest().names().len(),
             panel.inflate(-10.0 * zoom),
             2.5 * zoom,

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     net::ABSENCE_ALLOWANCE,
     sim::{FPS, Seat, Sim},
-    stage::{Canvas, Ears, Jukebox, Loudness, Tune, Wishes, theme},
+    stage::{Canvas, Ears, Jukebox, Loudness, Requested, Song, Tune, Wishes, theme},
     store::Settings,
 };
 use frame::Frame;
@@ -36,11 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The match on show, and whether it is to be heard.
-type Shown = Option<(Tune, Option<u64>)>;
+type Shown = Option<(Song, Option<u64>)>;
 
 fn shown(showing: &Showing, is_audible: bool) -> Shown {
-    let tune = if showing.game.takes_turns() { Tune::Thinking } else { Tune::Action };
-    Some((tune, is_audible.then_some(showing.id)))
+    Some((showing.game.song(), is_audible.then_some(showing.id)))
 }
 
 /// What goes around a match that people play.
@@ -85,6 +84,7 @@ fn draw(
     // A match stays where it was when a menu covers it.
     *uncovered = slots.stage.unwrap_or(*uncovered);
     *surround.pad = TouchPad::default();
+    canvas.taste = preferences.taste;
     let wishes = Wishes {
         motion: (!preferences.reduced_motion).into(),
         flashing: (!preferences.reduced_flashing).into(),
@@ -103,7 +103,7 @@ fn draw(
         _ if frame.area.is_empty() => return None,
         _ if let Some(desk) = desk.filter(|_| trail.has(Menu::Analysis)) => {
             desk::draw(&desk, frame);
-            return Some((Tune::Thinking, None));
+            return Some((desk.study.game().song(), None));
         }
         (Screen::Replay, ..) => {
             return draw_replay(theatre?.as_mut(), *menu.get(), (slots.track, *posture), frame);
@@ -199,13 +199,13 @@ fn draw_replay(
 fn listen(
     In(shown): In<Shown>,
     (mut ears, mut loudness, mut jukebox): (ResMut<Ears>, ResMut<Loudness>, ResMut<Jukebox>),
-    preferences: Res<Preferences>,
+    (preferences, mut requested): (Res<Preferences>, ResMut<Requested>),
     window: Single<&Window>,
 ) {
-    let (tune, audible) = shown.unwrap_or((Tune::Title, None));
+    let (song, audible) = shown.unwrap_or((Song::Menu, None));
     let amplitude = |volume| (f32::from(volume) / f32::from(Settings::MAX_VOLUME)).powi(2);
     ears.attend(audible);
     (loudness.0, jukebox.loudness) =
         (amplitude(preferences.volume), amplitude(preferences.music_volume));
-    jukebox.tune = window.focused.then_some(tune);
+    (jukebox.tune, requested.0) = (window.focused.then_some(Tune::Title), Some(song));
 }

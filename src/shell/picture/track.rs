@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{frame::Frame, graph};
 use crate::{
     games::Moment,
+    games::chains::{Chains, Character},
     play::Timeline,
+    sim::Game,
     sim::{Buttons, Seat},
     stage::{Shape, theme},
 };
@@ -41,13 +43,15 @@ pub fn draw_buttons(timeline: &Timeline, area: Rect, frame: &mut Frame) {
         .and_then(|last| timeline.replay().log.frames.get(last as usize));
     let left = area.center().x - names.len().min(columns) as f32 * SEAT_WIDTH * zoom / 2.0;
     for (seat, name) in Seat::first(names.len()).zip(names) {
+        let is_chains = timeline.game.name() == Chains.name();
+        let shown = if is_chains { Character::stage_name(name) } else { name.clone() };
         let slot = vec2((seat.index() % columns) as f32, (seat.index() / columns) as f32 + 0.5);
         let at = vec2(left, area.min.y) + slot * vec2(SEAT_WIDTH, SEAT_LINE) * zoom;
         frame
-            .text(name.shortened(8), at + Vec2::X * 70.0 * zoom, theme::seat(seat))
+            .text(shown.shortened(8), at + Vec2::X * 70.0 * zoom, theme::seat(seat))
             .align_right()
             .max_width(66.0 * zoom);
-        let held = Buttons::from(last.map(|inputs| inputs[seat]).unwrap_or_default());
+        let held = Buttons::from(last.map(|inputs| inputs.of(seat)).unwrap_or_default());
         for (index, (button, icon)) in BUTTON_ICONS.into_iter().enumerate() {
             let tint = if held.has(button) { theme::ACCENT } else { theme::EDGE };
             frame
@@ -66,10 +70,16 @@ pub fn draw_track(timeline: &Timeline, track: Rect, frame: &mut Frame) {
         .canvas
         .rect(Rect { max: track.max.with_x(x_of(timeline.frame())), ..track }, theme::PANEL);
     let marks_top = track.max.y - 9.0 * zoom;
-    if let Some(graph) = timeline.graphs.first() {
+    if !timeline.graphs.is_empty() {
         let area =
             Rect::new(track.min.x, track.min.y + 3.0, x_of(timeline.scouted()), marks_top - 2.0);
-        graph::draw_lines(graph, timeline.furthest().names().len(), area, 1.5 * zoom, frame.canvas);
+        graph::draw_lines(
+            timeline.samples(0),
+            timeline.furthest().names().len(),
+            area,
+            1.5 * zoom,
+            frame.canvas,
+        );
     }
     let mut last_x = f32::MIN;
     for &(at, moment) in &timeline.moments {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::parts::player;
+use super::{chains::is_chains, parts::player_of};
 use crate::{
+    games::chains::Character,
     shell::{
         activity::{Draft, clock},
         launch,
@@ -21,13 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(draft: Res<Draft>, preferences: Res<Preferences>) -> Option<Page> {
     let (game, ladder) = (draft.game, &preferences.ladder);
-    let rungs = BotLevel::ALL.map(|level| match player(&Some(level)) {
+    let rungs = BotLevel::ALL.map(|level| match player_of(game, &Some(level)) {
         name if ladder.is_open(game.name(), level) => {
             entry(name, describe(ladder.rung(game.name(), level)), move |world| {
                 launch::climb(world, game, level)
             })
         }
         name => row(note(say!("name-locked", name = name)).centred().grow()).height(TARGET),
+    });
+    let rungs = BotLevel::ALL.into_iter().zip(rungs).map(|(level, rung)| {
+        let portrait = move |canvas: &mut _| Character::of_level(level).draw(canvas);
+        row(all![is_chains(game).then(|| picture(level, 52.0, portrait)), rung.grow()])
     });
     Some(Page::menu(
         say!("game-ladder", game = game.title()),

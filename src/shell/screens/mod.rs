@@ -11,6 +11,7 @@ mod library;
 mod library_entry;
 mod library_tools;
 mod lobby;
+mod looks;
 mod online;
 mod parts;
 mod pause;
@@ -34,7 +35,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (title::plugin, settings::plugin, controls::plugin),
+        (title::plugin, settings::plugin, controls::plugin, looks::plugin),
         (
             setup::plugin,
             ladder::plugin,

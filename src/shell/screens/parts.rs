@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::{self, Cabinet},
+    games::{self, Cabinet, chains::Character},
     shell::{
         activity::{Shelf, Source, Theatre, with_online},
         dialog::alert,
@@ -86,6 +86,24 @@ pub fn aids_switch(settings: &Settings) -> Element {
     switch(say!("reversi-aids"), !settings.hides_aids, |world, on| {
         preferences::change(world, |it| it.hides_aids = !on)
     })
+}
+
+pub fn steering_choice(settings: &Settings) -> Element {
+    let named = |&holds: &bool| say!(if holds { "steer-by-holding" } else { "steer-by-tapping" });
+    choice(
+        say!("raiders-steering"),
+        (settings.holds_to_steer, vec![false, true]),
+        named,
+        |world, holds| preferences::change(world, |it| it.holds_to_steer = holds),
+    )
+}
+
+/// The same as [`player`], but that a bot of Chains goes by its character.
+pub fn player_of(game: &dyn Cabinet, bot: &Option<BotLevel>) -> String {
+    match bot.filter(|_| super::chains::is_chains(game)) {
+        Some(level) => say!("name-level", name = Character::of_level(level).name(), level = level),
+        None => player(bot),
+    }
 }
 
 pub fn fullscreen_button(window: &Window) -> Option<Element> {

@@ -36,6 +36,13 @@ const RETRY: &[Tool] = &[Tool {
     act: launch::play_again,
 }];
 
+const SKIP: Tool = Tool {
+    message: "skip-to-the-result",
+    key: KeyCode::Digit1,
+    button: GamepadButton::LeftTrigger,
+    act: |world| world.resource_mut::<LocalPlay>().is_skipping = true,
+};
+
 const UNDO: Tool = Tool {
     message: "undo",
     key: KeyCode::Digit1,
@@ -77,6 +84,7 @@ fn tools_of(play: Option<&LocalPlay>, host: &RoomHost) -> Vec<(&'static Tool, Ur
     };
     let practice: &[Tool] = match play {
         _ if play.is_takeover() => RETRY,
+        _ if play.can_be_skipped() => &[SKIP],
         _ if play.training().is_some_and(Training::has_goal) => &[UNDO, HINT, RESTART],
         _ if play.practice.is_some() => &[UNDO, REDO, HINT, JAMMERS, RESTART],
         _ => &[],

@@ -88,8 +88,11 @@ fn result(
     onward: Vec<Element>,
     (way_out, leave): (String, fn(&mut World)),
 ) -> Page {
-    let summary = recording.sim().summary();
+    let mut summary = recording.sim().summary();
     let game = games::cabinet(summary.game).ok();
+    for seat in summary.seats.iter_mut().filter(|_| game.is_some_and(chains::is_chains)) {
+        seat.name = games::chains::Character::stage_name(&seat.name);
+    }
     let has_rounds = game.is_some_and(|game| game.analyst().rounds().is_some());
     let has_review = has_rounds || game.is_some_and(|game| game.review().is_some());
     let graphs = |world: &mut World| {

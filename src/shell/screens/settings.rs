@@ -59,7 +59,9 @@ fn page(
             settings.reduced_flashing,
             sets(|it, on| it.reduced_flashing = on)
         ),
+        button(say!("character-and-stage"), opens(Menu::Looks)),
         super::parts::aids_switch(&settings),
+        super::parts::steering_choice(&settings),
         even_row([
             button(say!("controls"), opens(Menu::Controls)),
             button(say!("repeat-and-delay"), opens(Menu::Timing))

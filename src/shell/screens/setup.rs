@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     analysis, chains,
-    parts::{game_choice, nobody_or_a_bot, option_choice, player},
+    parts::{game_choice, nobody_or_a_bot, option_choice, player_of, steering_choice},
     terms,
 };
 use crate::{
+    games::raiders::Raiders,
     shell::{
         activity::{Draft, Mode, Purpose},
         dialog::Dialog,
@@ -17,7 +18,7 @@ use crate::{
         route::{Menu, opens},
         ui::*,
     },
-    sim::Teams,
+    sim::{Game, Teams},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(draft: Res<Draft>, preferences: Res<Preferences>, hints: Hints) -> Option<Page> {
     let (game, cast) = (draft.game, draft.cast());
-    let line_up = match &Vec::from_iter(cast.0.iter().map(player))[..] {
+    let line_up = match &Vec::from_iter(cast.0.iter().map(|it| player_of(game, it)))[..] {
         [a, b] => say!("a-v-b", a = a, b = b),
         all => say!("count-players", count = all.len()),
     };
@@ -84,7 +85,7 @@ fn is_one_team(draft: &Draft) -> bool {
     seats > 1 && Teams::new(&draft.options(Mode::Versus), seats).check().is_err()
 }
 
-fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
+fn players(draft: Res<Draft>, preferences: Res<Preferences>, hints: Hints) -> Option<Page> {
     let (allowed, cast) = (Vec::from_iter(draft.game.seats()), draft.cast());
     let count = (allowed.len() > 1).then(|| {
         choice(say!("how-many"), (cast.0.len(), allowed), usize::to_string, |world, count| {
@@ -95,12 +96,19 @@ fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
         choice(
             say!("player-number", number = index + 1),
             (seat, nobody_or_a_bot()),
-            player,
+            |it| player_of(draft.game, it),
             move |world, seat| {
                 world.resource_mut::<Draft>().set_seat(index, seat);
             },
         )
     });
+    let own = match draft.game.name() {
+        _ if chains::is_chains(draft.game) => {
+            Some(button(say!("character-and-stage"), opens(Menu::Looks)))
+        }
+        name if name == Raiders.name() => Some(steering_choice(&preferences)),
+        _ => None,
+    };
     let starter = draft.game.takes_turns().then(|| {
         let starters = [None].into_iter().chain((0..cast.0.len()).map(Some)).collect();
         let named = |it: &Option<usize>| {
@@ -111,12 +119,13 @@ fn players(draft: Res<Draft>, hints: Hints) -> Option<Page> {
         })
     });
     Some(
-        Page::menu(say!("players"), all![count, seats, starter, terms::entries(&draft)]).bottom(
-            hints
-                .warning(draft.game, draft.people())
-                .or_else(|| is_one_team(&draft).then(|| say!("all-on-one-team")))
-                .map(warning),
-        ),
+        Page::menu(say!("players"), all![count, seats, starter, own, terms::entries(&draft)])
+            .bottom(
+                hints
+                    .warning(draft.game, draft.people())
+                    .or_else(|| is_one_team(&draft).then(|| say!("all-on-one-team")))
+                    .map(warning),
+            ),
     )
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{SeatState, layout::FIELD, stage_clock};
+use super::{SeatState, layout::FIELD, stage_clock, victory};
 use crate::{
     games::chains::{Phase, Round, Setup, Stage, timing},
     stage::{Canvas, Scene, theme},
@@ -34,12 +34,10 @@ pub fn draw(scene: &Scene, certain: &SeatState, canvas: &mut Canvas) {
             }
         }
         (_, Stage::Result(Some(winner))) if setup.teams.are_partners(winner, certain.seat) => {
-            banner(
-                canvas,
-                &say!(if is_alone { "solved" } else { "win" }),
-                theme::ACCENT,
-                result_clock,
-            );
+            match is_alone {
+                true => banner(canvas, &say!("solved"), theme::ACCENT, result_clock),
+                false => victory::draw(scene, certain, result_clock, canvas),
+            }
         }
         (_, Stage::Result(None)) if is_alone && *certain.phase != Phase::Out => {
             let words = say!(if setup.goal().is_some() { "unsolved" } else { "time-up" });

@@ -30,6 +30,12 @@ pub fn art(block: Block) -> Art {
     Art { sheet: &SHEET, cell }
 }
 
+/// A block in the viewer's own set, whose row of the sheet is like the first.
+pub fn styled(block: Block, canvas: &Canvas) -> Art {
+    let row = [0, 2, 3][canvas.taste.blocks as usize];
+    Art { cell: art(block).cell + 8 * row, ..art(block) }
+}
+
 /// The colour of the blocks in the sheet.
 pub fn paint(block: Block) -> Color {
     match block {
@@ -75,7 +81,7 @@ impl Motion {
         for (cell, block) in state.ghost.0.into_iter().flatten().zip(blocks) {
             let at = centre(cell.column.into(), cell.row.into());
             canvas.sprite(Shape::Ring, at, 0.62).tint(paint(block).with_alpha(0.8));
-            canvas.sprite(art(block), at, 0.36).tint(Color::WHITE.with_alpha(0.7));
+            canvas.sprite(styled(block, canvas), at, 0.36).tint(Color::WHITE.with_alpha(0.7));
         }
 
         let (column, angle) =
@@ -92,8 +98,12 @@ impl Motion {
         let pivot = centre(self.column, row);
         let pulse = 0.55 + 0.25 * scene.pulse(0.2);
         canvas.sprite(Shape::Glow, pivot, 1.7).tint(Color::WHITE.with_alpha(pulse));
-        canvas.sprite(art(blocks[1]), pivot + Vec2::from_angle(self.angle - FRAC_PI_2), 1.0);
-        canvas.sprite(art(blocks[0]), pivot, 1.0);
+        canvas.sprite(
+            styled(blocks[1], canvas),
+            pivot + Vec2::from_angle(self.angle - FRAC_PI_2),
+            1.0,
+        );
+        canvas.sprite(styled(blocks[0], canvas), pivot, 1.0);
     }
 
     fn draw_bursts(&self, cells: Cells, age: f32, canvas: &mut Canvas) {
@@ -200,7 +210,7 @@ fn draw_field(state: &SeatState, lead: f32, wishes: Wishes, canvas: &mut Canvas)
         let opacity = ((FIELD.y + 1.4 - (f32::from(cell.row) + lift)) / 2.4).clamp(0.0, 1.0);
         let light = brightness + 4.0 * flash;
         canvas
-            .sprite(art(block), at, 1.0 + 0.08 * flash)
+            .sprite(styled(block, canvas), at, 1.0 + 0.08 * flash)
             .stretch(vec2(1.0 + squash * 0.6, 1.0 - squash))
             .tint(Color::linear_rgba(light, light, light, opacity));
     }

@@ -1,4 +1,4 @@
-//! What surrounds a field: its well, previews, jammer tray, name and score.
+//! What surrounds a field: its well, previews, jammer tray and notes.
 
 use bevy::prelude::*;
 
@@ -6,8 +6,9 @@ use super::{
     SeatState,
     blocks::SHEET,
     gauge,
-    layout::{FIELD, SIDE_X, centre},
-    previews, side_colour,
+    layout::{FIELD, SIDE_X, TRAY_Y, centre},
+    previews, scenery, side_colour,
+    standing::TINY_CELL,
 };
 use crate::{
     games::chains::{COLUMNS, JammerBuffer, Mode, Phase, Round, Rush, Setup, Stage, target_points},
@@ -17,13 +18,42 @@ use crate::{
 /// What each tray icon is worth, in the order of the sheet's second row.
 const ICON_WORTH: [u32; 7] = [1, 6, 30, 180, 360, 720, 1440];
 const FIRST_ICON_CELL: u8 = 8;
-/// The well's rim pulses once the entry column is this high.
-const DANGER_HEIGHT: u8 = 9;
+/// Danger begins once the entry column is this high, and is full so many rows later.
+const SAFE_HEIGHT: f32 = 6.0;
+const DANGER_ROWS: f32 = 4.0;
 
-pub fn draw_well(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
-    let well = Rect::from_corners(Vec2::ZERO, FIELD);
+/// From 0 to 1. Jammers that are about to fall count for half.
+pub fn danger(scene: &Scene, state: &SeatState) -> f32 {
     let deadly = scene.now.resource::<Setup>().deadly();
     let height = deadly.iter().map(|cell| state.blocks.height(cell.column)).max().unwrap_or(0);
+    let coming = state.jammers.confirmed.min(60) as f32 / f32::from(2 * COLUMNS);
+    let is_playing =
+        *state.phase != Phase::Out && scene.now.resource::<Round>().stage == Stage::Play;
+    ((f32::from(height) + coming - SAFE_HEIGHT) / DANGER_ROWS).clamp(0.0, f32::from(is_playing))
+}
+
+/// Stripes, which no player's colour could be taken for, and a glow behind the highest blocks.
+fn draw_warning(scene: &Scene, canvas: &mut Canvas) {
+    const STRIPES: u8 = 12;
+    let glow = theme::DANGER.with_alpha(0.22 + 0.1 * scene.pulse(0.15));
+    scenery::fade(Rect::new(0.0, 0.0, FIELD.x, 4.0), glow, true, canvas);
+    for x in [-0.3, FIELD.x + 0.06] {
+        canvas.rect(Rect::new(x, 0.0, x + 0.24, FIELD.y), theme::WELL);
+        for y in (0..STRIPES).map(f32::from) {
+            canvas.rect(Rect::new(x, y, x + 0.24, y + 0.5), theme::ACCENT);
+        }
+    }
+}
+
+pub fn draw_well(scene: &Scene, state: &SeatState, is_compact: bool, canvas: &mut Canvas) {
+    let (well, deadly) =
+        (Rect::from_corners(Vec2::ZERO, FIELD), scene.now.resource::<Setup>().deadly());
+    let bottom = FIELD.y + if is_compact { 0.35 } else { 1.5 };
+    canvas.panel(
+        Rect::new(-0.4, TRAY_Y - 0.6, SIDE_X + 0.95, bottom),
+        0.5,
+        theme::WELL.with_alpha(0.95),
+    );
     let (side, is_rushing) = (side_colour(scene, state.seat), state.rush.is_some_and(Rush::is_on));
     let floor = if is_rushing {
         theme::WELL.mix(&gauge::GLOW, 0.14 + 0.05 * scene.pulse(0.1))
@@ -33,14 +63,19 @@ pub fn draw_well(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
     let rim = match *state.phase {
         Phase::Out => theme::EDGE,
         _ if is_rushing => gauge::GLOW,
-        _ if height < DANGER_HEIGHT => side,
-        _ => side.mix(&theme::DANGER, 0.7 + 0.3 * scene.pulse(0.15)),
+        _ => side,
     };
     canvas.panel(well.inflate(0.2), 0.36, rim);
     canvas.panel(well.inflate(0.08), 0.25, floor);
     for column in (1..COLUMNS).step_by(2).map(f32::from) {
         let stripe = Rect::new(column, 0.0, column + 1.0, FIELD.y);
         canvas.rect(stripe, floor.mix(&theme::PANEL, 0.18));
+    }
+    if danger(scene, state) > 0.5 {
+        draw_warning(scene, canvas);
+    }
+    if scene.people.is_empty() || scene.people.contains(&state.seat) {
+        canvas.warn(danger(scene, state));
     }
     for cell in deadly.iter() {
         canvas
@@ -50,36 +85,19 @@ pub fn draw_well(scene: &Scene, state: &SeatState, canvas: &mut Canvas) {
 }
 
 /// `certain` is the same seat in the confirmed state.
-pub fn draw_surround(scene: &Scene, state: &SeatState, certain: &SeatState, canvas: &mut Canvas) {
+pub fn draw_surround(
+    scene: &Scene,
+    [state, certain]: [&SeatState; 2],
+    cell: f32,
+    canvas: &mut Canvas,
+) {
     previews::draw(scene, state, canvas);
-    state.rush.into_iter().for_each(|rush| gauge::draw(rush, canvas));
     draw_tray(scene, state.jammers, certain.jammers, canvas);
-
-    let name = &scene.names[state.seat.index()];
-    let (y, colour) = (FIELD.y + 0.85, theme::seat(state.seat));
-    // A short score leaves the name more room, which a small field needs.
-    let digits = state.tally.score.to_string().len() as f32;
-    let room = (FIELD.x - 0.6 * digits).clamp(3.2, 4.2);
-    canvas.text(name, vec2(0.0, y), 0.6, colour).align_left().max_width(room);
-    canvas
-        .text(state.tally.score, vec2(FIELD.x, y), 0.72, theme::TEXT)
-        .align_right()
-        .max_width(2.7);
-
-    let setup = scene.now.resource::<Setup>();
-    let wins = certain.tally.wins;
-    if setup.players > 1 && setup.rounds <= 4 {
-        for round in 0..setup.rounds {
-            let tint = if round < wins { theme::ACCENT } else { theme::PANEL };
-            canvas
-                .sprite(Shape::Star, vec2(SIDE_X, FIELD.y - 0.45 - round as f32), 0.85)
-                .tint(tint);
-        }
-    } else if setup.players > 1 {
-        canvas.sprite(Shape::Star, vec2(SIDE_X, FIELD.y - 1.2), 0.85).tint(theme::ACCENT);
-        let count = format!("{wins}/{}", setup.rounds);
-        canvas.text(count, vec2(SIDE_X, FIELD.y - 0.3), 0.5, theme::TEXT).max_width(1.5);
+    if cell < TINY_CELL {
+        return;
     }
+    state.rush.into_iter().for_each(|rush| gauge::draw(rush, canvas));
+    let setup = scene.now.resource::<Setup>();
     if state.attack.has_all_clear && setup.goal().is_none() {
         draw_note(canvas, 5.6, [&say!("all-clear"), "+30"], theme::ACCENT);
     }
@@ -125,7 +143,7 @@ fn draw_tray(scene: &Scene, now: &JammerBuffer, certain: &JammerBuffer, canvas: 
         };
         shown += ICON_WORTH[icon];
         let art = Art { sheet: &SHEET, cell: FIRST_ICON_CELL + icon as u8 };
-        let at = vec2(f32::from(slot) + 0.5, -0.95);
+        let at = vec2(f32::from(slot) + 0.5, TRAY_Y);
         if shown <= confirmed {
             canvas.sprite(art, at, 0.95);
         } else {
@@ -135,6 +153,6 @@ fn draw_tray(scene: &Scene, now: &JammerBuffer, certain: &JammerBuffer, canvas: 
     }
     if total > 0 {
         let colour = if confirmed > 0 { theme::DANGER } else { theme::QUIET_TEXT };
-        canvas.text(total, vec2(SIDE_X, -0.95), 0.66, colour).max_width(1.5);
+        canvas.text(total, vec2(SIDE_X, TRAY_Y), 0.66, colour).max_width(1.5);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     SeatState,
-    blocks::art,
+    blocks::styled,
     booth::draw_note,
     layout::{FIELD, SIDE_X, centre},
 };
@@ -52,7 +52,7 @@ impl Coach {
             placement.cells(state.blocks).into_iter().zip([pair.pivot, pair.second])
         {
             canvas.panel(Rect::from_center_size(middle(cell), Vec2::splat(0.96)), 0.2, theme::TEXT);
-            canvas.sprite(art(Block::Coloured(colour)), middle(cell), 0.7);
+            canvas.sprite(styled(Block::Coloured(colour), canvas), middle(cell), 0.7);
         }
     }
 }
@@ -73,6 +73,7 @@ pub fn draw_preview(state: &SeatState, canvas: &mut Canvas) {
 pub fn draw_goal(goal: Goal, area: &mut Rect, canvas: &mut Canvas) {
     let size = (area.height() / 30.0).clamp(15.0, 26.0);
     canvas.place(Placement::default());
+    canvas.rect(Rect { max: area.max.with_y(area.min.y + 1.6 * size), ..*area }, theme::WELL);
     canvas
         .text(goal.in_words(), vec2(area.center().x, area.min.y + 0.8 * size), size, theme::ACCENT)
         .max_width(area.width() - 12.0);

@@ -7,10 +7,14 @@ mod coach;
 mod effects;
 mod gauge;
 mod layout;
+pub(super) mod portrait;
 mod previews;
+mod scenery;
+mod standing;
+mod victory;
 
 use bevy::prelude::*;
-pub use blocks::art;
+pub use blocks::{art, styled};
 
 use super::{
     Attack, Block, Blocks, COLUMNS, Cell, Colour, FallingPair, Field, Ghost, JammerBuffer,
@@ -64,12 +68,17 @@ fn seats(world: &World) -> Vec<SeatState<'_>> {
 impl View for ChainsView {
     fn draw(&mut self, scene: &Scene, mut area: Rect, canvas: &mut Canvas) {
         let setup = scene.now.resource::<Setup>();
+        scenery::draw(scene, area, canvas);
         setup.goal().into_iter().for_each(|goal| coach::draw_goal(goal, &mut area, canvas));
         let (now, confirmed) = (seats(scene.now), seats(scene.confirmed));
-        let booths = layout::arrange(setup.players, scene.people, area);
-        for ((state, certain), booth) in now.iter().zip(&confirmed).zip(&booths) {
+        let layout = layout::arrange(setup.players, scene.people, area);
+        if let Some(middle) = layout.middle {
+            canvas.place(middle);
+            standing::draw_middle(scene, &confirmed, canvas);
+        }
+        for ((state, certain), booth) in now.iter().zip(&confirmed).zip(&layout.booths) {
             canvas.place(booth.shifted(effects::shake(scene, state.seat)));
-            booth::draw_well(scene, state, canvas);
+            booth::draw_well(scene, state, layout.compact == Some(state.seat), canvas);
             self.seats[state.seat.index()].draw(scene, state, canvas);
             if now.len() == 1 && !setup.is_for_score() && setup.goal().is_none() {
                 coach::draw_preview(state, canvas);
@@ -78,11 +87,12 @@ impl View for ChainsView {
             if scene.wishes.hints {
                 self.coach.draw_hint(scene, state, canvas);
             }
-            booth::draw_surround(scene, state, certain, canvas);
+            booth::draw_surround(scene, [state, certain], booth.scale, canvas);
+            standing::draw(scene, [state, certain], &layout, canvas);
             banners::draw(scene, certain, canvas);
         }
-        effects::draw(scene, &booths, canvas);
-        self.booths = booths;
+        effects::draw(scene, &layout.booths, area, canvas);
+        self.booths = layout.booths;
     }
 
     fn place_of(&self, target: u16) -> Option<Rect> {

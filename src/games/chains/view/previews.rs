@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{SeatState, blocks::art, layout::SIDE_X};
+use super::{SeatState, blocks::styled, layout::SIDE_X};
 use crate::{
     games::chains::{Block, Pair, Phase, Setup, timing},
     stage::{Canvas, Scene, theme},
@@ -53,7 +53,7 @@ fn draw_pair(pair: Pair, y: f32, (size, opacity): (f32, f32), canvas: &mut Canva
     for (colour, side) in [(pair.second, -0.5), (pair.pivot, 0.5)] {
         let at = vec2(SIDE_X, y + side * size);
         canvas
-            .sprite(art(Block::Coloured(colour)), at, size)
+            .sprite(styled(Block::Coloured(colour), canvas), at, size)
             .tint(Color::WHITE.with_alpha(opacity));
     }
 }
