@@ -4,17 +4,19 @@ use std::path::{Path, PathBuf};
 
 use axum::{
     Router,
-    extract::Request,
+    extract::{Request, State},
     http::{HeaderValue, header},
     middleware::{self, Next},
-    response::{Html, Response},
+    response::{Html, IntoResponse, Response},
     routing::get,
 };
 use tower_http::services::ServeDir;
 
 use super::ServerError;
+use crate::net::ServerUrl;
 
 const NO_BUILD_PAGE: &str = include_str!("no_build.html");
+const CARD: &str = "og:image\" content=\"";
 const USUAL_FOLDER: &str = "web/dist";
 
 /// Where `scripts/build-web --install` puts a build, for a binary that has none beside it.
@@ -39,14 +41,34 @@ pub(super) fn find_build(named: Option<PathBuf>) -> Result<Option<PathBuf>, Serv
     }
 }
 
-pub(super) fn service(web: Option<PathBuf>) -> Router {
+pub(super) fn service(web: Option<PathBuf>, public_url: Option<ServerUrl>) -> Router {
     let router = match web {
         // Browsers take brotli only in a secure context, so gzip is there too.
         Some(folder) => Router::new()
-            .fallback_service(ServeDir::new(folder).precompressed_br().precompressed_gzip()),
+            .fallback_service(ServeDir::new(&folder).precompressed_br().precompressed_gzip())
+            .layer(middleware::from_fn_with_state((folder, public_url), address_the_card)),
         None => Router::new().route("/", get(Html(NO_BUILD_PAGE))),
     };
     router.layer(middleware::from_fn(add_cache_headers))
+}
+
+/// Chat apps want the whole address of the picture for a link, which the build cannot know.
+async fn address_the_card(
+    State((folder, public_url)): State<(PathBuf, Option<ServerUrl>)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let host = request.headers().get(header::HOST).and_then(|it| it.to_str().ok());
+    let site = public_url.or_else(|| format!("http://{}", host?).parse().ok());
+    let site = site.map(|it| it.to_string()).filter(|it| !it.contains(['"', '<']));
+    if let Some(site) = site.filter(|_| request.uri().path() == "/" && request.method() == "GET")
+        && let Ok(page) = tokio::fs::read_to_string(folder.join("index.html")).await
+        && page.contains(CARD)
+    {
+        let addressed = format!("{CARD}{}/", site.trim_end_matches('/'));
+        return Html(page.replacen(CARD, &addressed, 1)).into_response();
+    }
+    next.run(request).await
 }
 
 /// Files under `build/` are named for their content. The page that names them is always checked.

@@ -49,7 +49,7 @@ pub(super) fn router(shared: Arc<Shared>, web: Option<PathBuf>) -> Router {
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         // The page may be on any static host.
         .layer(CorsLayer::permissive())
-        .fallback_service(page::service(web))
+        .fallback_service(page::service(web, shared.public_url.clone()))
         .layer(middleware::from_fn_with_state(shared.clone(), limit_rate))
         .with_state(shared)
 }
