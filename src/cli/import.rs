@@ -53,7 +53,7 @@ pub fn import(
         game => {
             let (file, hints) =
                 (Counted(file, &taken), Hints { game, players: players_beside(path) });
-            let records = (1..).zip(notation::read(file.take(MAX_TEXT_BYTES as u64), hints));
+            let records = (1..).zip(notation::read(file, hints));
             Box::new(records.map(|(number, record)| {
                 let record = record?;
                 Ok((record.log().map_err(|why| format!("game {number}: {why}"))?, record.date()))
