@@ -28,6 +28,8 @@ const LONGEST_STRIDE: u32 = 4;
 /// SCTP skips only one lost datagram a round trip. If more are lost, its acknowledgements list ever
 /// more gaps: at 300 ms and 10%, they reached 100 kB/s in two minutes.
 const LOSSES_A_ROUND_TRIP: f32 = 0.65;
+/// A datagram to each of more fellow players than this, every frame, would take 100 kB/s.
+const MOST_FELLOWS_A_FRAME: usize = 7;
 /// For this long after a link turns direct, the ping falls at once.
 const CLOSING_IN: Duration = Duration::from_secs(1);
 
@@ -35,6 +37,8 @@ const CLOSING_IN: Duration = Duration::from_secs(1);
 pub(super) struct Cadence {
     /// Of our datagrams, by the peer's count.
     pub loss_percent: u8,
+    /// How many we play with, if this peer is one of them.
+    pub fellows: usize,
     ping: Option<Duration>,
     route: Option<(Route, Duration)>,
     sent: Duration,
@@ -116,7 +120,7 @@ impl Cadence {
         }
     }
 
-    /// The frames from one datagram to the next that the route asks for.
+    /// The frames from one datagram to the next that the route and the table ask for.
     fn least_stride(&self) -> u32 {
         // A relayed packet costs the server two system calls, and half a frame's wait is hidden.
         if self.route() == Some(Route::Relay) {
@@ -124,7 +128,8 @@ impl Cadence {
         }
         let frames_in_flight = self.ping.unwrap_or_default().div_duration_f32(FRAME);
         let losses = frames_in_flight * f32::from(self.loss_percent) / 100.0;
-        ((losses / LOSSES_A_ROUND_TRIP).ceil() as u32).clamp(1, LONGEST_STRIDE)
+        let shortest = if self.fellows > MOST_FELLOWS_A_FRAME { 2 } else { 1 };
+        ((losses / LOSSES_A_ROUND_TRIP).ceil() as u32).clamp(shortest, LONGEST_STRIDE)
     }
 
     /// `has_news` says that a frame has just run. Whatever is due must then be sent.

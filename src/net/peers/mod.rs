@@ -305,9 +305,11 @@ impl Peers {
         let routed =
             packets.into_iter().filter_map(|it| Some((self.current.get(&it.0)?.link?, it.1)));
         let mut packets: BTreeMap<_, _> = routed.collect();
+        let fellows = self.lines.values().filter(|line| line.holding.0 == holding.0).count();
         for (&link, line) in &mut self.lines {
             // Only a fellow player needs to hear at once how much we hold.
             let is_fellow = line.holding.0 == holding.0 || packets.contains_key(&link);
+            line.cadence.fellows = if is_fellow { fellows } else { 0 };
             let holding = (holding.0, if is_fellow { holding.1 } else { 0 });
             let news = (holding, packets.remove(&link).unwrap_or_default());
             let datagram = line.next_datagram(out.route(link), news, self.now);

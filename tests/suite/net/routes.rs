@@ -162,6 +162,17 @@ fn the_rate_follows_loss_on_a_far_link_but_not_jitter() {
 }
 
 #[test]
+fn a_table_of_twelve_sends_every_second_frame_and_keeps_its_speed() {
+    let mut friends = Friends::new(FAIR, "raiders", 12);
+    friends.until(|peer| frame(peer) > FPS);
+    let before = (friends.internet.borrow().direct_packets, frame(&friends.peers[0].0));
+    friends.wait(3.0);
+    let rate = (friends.internet.borrow().direct_packets - before.0) / (12 * 11) / 3;
+    assert!((25..=32).contains(&rate), "{rate} datagrams a second on each link");
+    assert!(frame(&friends.peers[0].0) - before.1 >= 3 * 57);
+}
+
+#[test]
 fn an_outage_costs_little_more_than_its_length() {
     for (game, seconds) in [("chains", 1.5), ("chains", 3.3), ("raiders", 1.5), ("raiders", 3.3)] {
         let mut friends = Friends::new(FAIR, game, 2);
