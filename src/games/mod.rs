@@ -11,6 +11,7 @@ pub mod raiders;
 mod registry;
 pub mod reversi;
 mod review;
+mod scenery;
 mod study;
 pub mod turns;
 

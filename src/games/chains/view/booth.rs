@@ -7,11 +7,12 @@ use super::{
     blocks::SHEET,
     gauge,
     layout::{FIELD, SIDE_X, TRAY_Y, centre},
-    previews, scenery, side_colour,
+    previews, side_colour,
     standing::TINY_CELL,
 };
 use crate::{
     games::chains::{COLUMNS, JammerBuffer, Mode, Phase, Round, Rush, Setup, Stage, target_points},
+    games::scenery,
     stage::{Art, Canvas, Scene, Shape, theme},
 };
 

@@ -9,7 +9,6 @@ mod gauge;
 mod layout;
 pub(super) mod portrait;
 mod previews;
-mod scenery;
 mod standing;
 mod victory;
 
@@ -21,6 +20,7 @@ use super::{
     MAX_PLAYERS, Phase, Round, Rush, Setup, Tally, cells::STACK_ROWS, finesse::Finesse,
 };
 use crate::{
+    games::scenery,
     sim::{Buttons, MatchWorld, Seat},
     stage::{Canvas, PadButton, Placement, Scene, Shape, View, theme},
 };

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{SeatState, blocks::paint, layout::FIELD, portrait, scenery::RAYS, seats, side_colour};
+use super::{SeatState, blocks::paint, layout::FIELD, portrait, seats, side_colour};
 use crate::{
     games::chains::{Block, Colour, Setup},
+    games::scenery::RAYS,
     sim::Verdict,
     stage::{Canvas, Scene, theme},
 };

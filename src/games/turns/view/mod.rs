@@ -17,8 +17,9 @@ use layout::BoardLayout;
 
 use super::{BoardSize, Grid, SEATS, Seating, Side, Square, Target, actor};
 use crate::{
+    games::scenery,
     sim::{Seat, Verdict},
-    stage::{Art, Canvas, Scene, Sheet, View},
+    stage::{Art, Canvas, Scene, Sheet, View, theme},
 };
 
 static SHEET: Sheet = Sheet { png: include_bytes!("../../../../assets/boards.png") };
@@ -122,6 +123,10 @@ impl<S: Skin> View for BoardView<S> {
     fn draw(&mut self, scene: &Scene, area: Rect, canvas: &mut Canvas) {
         let layout = BoardLayout::fit(scene.now.resource::<BoardSize>().0, area);
         let (skin, board) = (&self.skin, &layout.board);
+        scenery::draw(scene, area, canvas);
+        // The moves and the status are written straight on the stage.
+        scenery::fade(area, theme::BACKDROP.with_alpha(0.5), false, canvas);
+        canvas.rect(area, theme::BACKDROP.with_alpha(0.55));
         canvas.place(layout.placement);
         skin.draw_board(board, canvas);
         let shown = stones::draw(scene, skin, board, canvas);
