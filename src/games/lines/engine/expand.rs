@@ -27,8 +27,6 @@ const FALL_A_PLY: Score = 160;
 const RISE_A_PLY: Score = 240;
 /// A late move's depth is cut by the product of two logarithms, in eighths of this.
 const REDUCTION: Depth = 8;
-/// An open three is still answered this far past the depth.
-const OVERTIME: Depth = 0;
 
 /// What a search notices.
 #[derive(Clone, Copy)]
@@ -81,7 +79,7 @@ impl Search {
             return Some(alpha);
         }
         let is_principal = beta - alpha > 1;
-        let known = if depth > -OVERTIME { self.table.get(self.board.key()) } else { None };
+        let known = if depth > 0 { self.table.get(self.board.key()) } else { None };
         let settled = known.filter(|entry| entry.depth >= depth && !is_principal);
         if let Some(score) = settled.and_then(|entry| entry.beyond(alpha, beta)) {
             return Some(score);
@@ -93,7 +91,7 @@ impl Search {
             return Some(win_with(stones + plies));
         }
         let guess = self.guess();
-        if depth <= -OVERTIME {
+        if depth <= 0 {
             return Some(guess);
         }
         let hint = known.and_then(|entry| entry.best);
