@@ -9,6 +9,8 @@ pub mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[deny(missing_docs)]
+pub mod club;
 pub mod games;
 #[deny(missing_docs)]
 pub mod net;

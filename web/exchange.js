@@ -82,6 +82,13 @@ export function saveFile(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A blocked pop-up must not make the button do nothing. */
+export function openPage(address) {
+  const tab = window.open(address, "_blank");
+  if (tab) tab.opener = null;
+  else location.assign(address);
+}
+
 export const locale = () => navigator.language;
 
 /** Whether the dialog was open. */

@@ -40,6 +40,11 @@ export function profileKey(fresh) {
   return key;
 }
 
+/** @param {string} key */
+export function setProfileKey(key) {
+  localStorage.setItem(KEY, key);
+}
+
 /**
  * The copy that this tab had before a reload, or else the first that no other tab has.
  * @param {string} room

@@ -9,7 +9,7 @@ use super::LinkId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MemberId([u8; 8], u8);
 
-/// The secret that makes a member. It never leaves its machine, so not even a fellow player can use it.
+/// The secret that makes a member. No peer or server is told it, so not even a fellow player can use it.
 ///
 /// The last byte numbers the copies of one profile's key: two tabs are two members, and one profile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,11 @@ pub(super) struct Signer {
 }
 
 impl MemberId {
+    /// The start of its public key, as text. All copies of a profile have the same.
+    pub fn tag(self) -> String {
+        hex::encode(self.0)
+    }
+
     pub(super) fn shares_profile(self, other: Self) -> bool {
         self.0 == other.0
     }
@@ -52,6 +57,11 @@ impl SeatToken {
     pub fn copy(mut self, number: u8) -> Self {
         self.0[31] = number;
         self
+    }
+
+    pub(crate) fn keys(self) -> KeyPair {
+        // The key library refuses a seed of all zeroes, which a damaged file could hold.
+        KeyPair::from_seed(Seed::new(self.copy(1).0))
     }
 }
 
@@ -71,8 +81,7 @@ fn visitor(key: &[u8; 32], copy: u8, visit: u64) -> Visitor {
 
 impl Signer {
     pub fn new(token: SeatToken, visit: u64) -> Self {
-        // The key library refuses a seed of all zeroes, which a damaged file could hold.
-        let keys = KeyPair::from_seed(Seed::new(token.copy(1).0));
+        let keys = token.keys();
         Self { visitor: visitor(&keys.pk, token.0[31], visit), keys }
     }
 

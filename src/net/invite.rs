@@ -95,7 +95,7 @@ impl ServerUrl {
         Self(url)
     }
 
-    pub(super) fn route(&self, route: &str) -> String {
+    pub(crate) fn route(&self, route: &str) -> String {
         format!("{self}{route}")
     }
 
@@ -156,25 +156,36 @@ impl FromStr for Invite {
     type Err = InviteError;
 
     fn from_str(text: &str) -> Result<Self, InviteError> {
-        let url = parse_address(text.trim_start().trim_start_matches(['<', '(', '"', '「']))?;
-        let parameter = |name| {
-            let (_, value) = url.query_pairs().find(|(key, _)| key == name)?;
-            Some(crate::text::without_closing_marks(&value).to_owned())
-        };
-        let room = parameter("room").ok_or(InviteError::NoRoom)?.parse()?;
-        let server = parameter("server").map(|server| server.parse()).transpose()?;
-        let page = ServerUrl::folder_of(url);
-        Ok(Self { server: server.unwrap_or_else(|| page.clone()), page, room })
+        Self::read(text, "room")
     }
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.write(out, "room")
+    }
+}
+
+/// A link to a kept replay has the same form, with another `kind` of name in it.
+impl Invite {
+    pub(crate) fn read(text: &str, kind: &str) -> Result<Self, InviteError> {
+        let url = parse_address(text.trim_start().trim_start_matches(['<', '(', '"', '「']))?;
+        let parameter = |name| {
+            let (_, value) = url.query_pairs().find(|(key, _)| key == name)?;
+            Some(crate::text::without_closing_marks(&value).to_owned())
+        };
+        let room = parameter(kind).ok_or(InviteError::NoRoom)?.parse()?;
+        let server = parameter("server").map(|server| server.parse()).transpose()?;
+        let page = ServerUrl::folder_of(url);
+        Ok(Self { server: server.unwrap_or_else(|| page.clone()), page, room })
+    }
+
+    pub(crate) fn write(&self, out: &mut fmt::Formatter, kind: &str) -> fmt::Result {
         let mut url = self.page.0.clone();
-        url.query_pairs_mut().append_pair("room", &self.room.0);
+        url.query_pairs_mut().append_pair(kind, &self.room.0);
         if self.server != self.page {
             url.query_pairs_mut().append_pair("server", self.server.0.as_str());
         }
-        url.fmt(out)
+        write!(out, "{url}")
     }
 }

@@ -34,6 +34,7 @@ pub use relay::{RelayPolicy, messages as relay_messages};
 pub use rollback::{MAX_INPUT_DELAY, Packet, Rollback, delay_for_ping};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use room::HoldUp;
+pub(crate) use room::Pact;
 pub use room::{
     Abandonment, Blocker, ChatError, ChatLine, ChatText, ColourWish, Conclusion, Event,
     EventResult, Fixture, Format, MAX_MEMBERS, MatchResult, MemberState, OpenTable, PHRASES, Room,

@@ -15,7 +15,7 @@ use super::{
 use crate::sim::{Entrant, Game};
 
 /// Raised by any change to what peers send, or to what it means.
-const PROTOCOL: u16 = 5;
+const PROTOCOL: u16 = 6;
 
 /// The first message on every link. Its layout never changes, so any two versions can read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +101,8 @@ pub(super) struct Status {
     pub reports: Vec<Report>,
     /// It has said goodbye, while this was its newest session.
     pub left: Option<u32>,
+    /// In a rated match, its signature on the log so far.
+    pub seal: Vec<u8>,
 }
 
 /// A member's part at the table that it plays at or watches.

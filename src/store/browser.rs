@@ -69,18 +69,27 @@ impl Item {
     }
 }
 
+fn blocked<E>(_: E) -> StoreError {
+    StoreError::new("keep", &Item::named("key"), "the browser's storage is blocked")
+}
+
+pub(super) fn profile_key() -> Result<SeatToken, StoreError> {
+    let kept =
+        bridge::profile_key(&BASE64_STANDARD.encode(SeatToken::fresh().0)).map_err(blocked)?;
+    let key = BASE64_STANDARD.decode(kept).ok().and_then(|key| key.try_into().ok());
+    key.map(SeatToken).ok_or_else(|| StoreError::new("read", &Item::named("key"), "it is damaged"))
+}
+
+pub(super) fn set_profile_key(key: SeatToken) -> Result<(), StoreError> {
+    bridge::set_profile_key(&BASE64_STANDARD.encode(key.0)).map_err(blocked)
+}
+
 /// A copy of the profile's key for one room. Each tab has its own, and finds it again after a reload.
 pub struct TokenLease(Option<RoomName>);
 
 impl TokenLease {
     pub fn take(room: &RoomName) -> Result<(SeatToken, Self), StoreError> {
-        let item = Item::named("key");
-        let blocked = |_| StoreError::new("keep", &item, "the browser's storage is blocked");
-        let kept =
-            bridge::profile_key(&BASE64_STANDARD.encode(SeatToken::fresh().0)).map_err(blocked)?;
-        let key = BASE64_STANDARD.decode(kept).ok().and_then(|key| key.try_into().ok());
-        let key =
-            key.map(SeatToken).ok_or_else(|| StoreError::new("read", &item, "it is damaged"))?;
+        let key = profile_key()?;
         let copy = bridge::take_copy(&room.to_string()).map_err(blocked)?;
         Ok((key.copy(copy), Self(Some(room.clone()))))
     }

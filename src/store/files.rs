@@ -149,6 +149,20 @@ fn make_folder(file: &Path) -> io::Result<&Path> {
     fs::create_dir_all(folder).map(|()| folder)
 }
 
+const KEY: &str = "tokens/@key";
+
+pub(super) fn profile_key() -> Result<SeatToken, StoreError> {
+    Item::named(KEY).attempt("keep the player's key in", |path| {
+        let file = open_secret(path)?;
+        file.lock()?;
+        read_secret(&file)
+    })
+}
+
+pub(super) fn set_profile_key(key: SeatToken) -> Result<(), StoreError> {
+    Item::named(KEY).replace(&key.0)
+}
+
 /// A copy of the profile's key for one room. A file is locked while it is in use, so two processes that
 /// share a home are two members, and one that is restarted is the same member again.
 pub struct TokenLease {
@@ -158,11 +172,7 @@ pub struct TokenLease {
 
 impl TokenLease {
     pub fn take(room: &RoomName) -> Result<(SeatToken, Self), StoreError> {
-        let key = Item::named("tokens/@key").attempt("keep the player's key in", |path| {
-            let file = open_secret(path)?;
-            file.lock()?;
-            read_secret(&file)
-        })?;
+        let key = profile_key()?;
         let (_, copy, lease) = Self::take_first_free(&room.to_string())?;
         Ok((key.copy(copy), lease))
     }

@@ -4,6 +4,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "files.rs")]
 mod backend;
 mod controls;
+mod key;
 mod ladder;
 pub mod library;
 mod records;
@@ -11,6 +12,7 @@ mod settings;
 
 pub use backend::{Item, TokenLease};
 pub use controls::{Bindings, Control, Controls, Device};
+pub use key::{adopt_identity, former_identity, identity};
 pub use ladder::{Ladder, Rung};
 pub use records::Records;
 pub use settings::Settings;

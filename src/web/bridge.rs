@@ -56,6 +56,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = profileKey, catch)]
     pub fn profile_key(fresh: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(js_name = setProfileKey, catch)]
+    pub fn set_profile_key(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = takeCopy, catch)]
     pub fn take_copy(room: &str) -> Result<u8, JsValue>;
     #[wasm_bindgen(js_name = releaseCopy)]
@@ -74,6 +76,8 @@ extern "C" {
     pub fn take_copied() -> Option<bool>;
     #[wasm_bindgen(js_name = acceptFiles)]
     pub fn accept_files(max_bytes: usize);
+    #[wasm_bindgen(js_name = openPage)]
+    pub fn open_page(address: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = takeFile)]

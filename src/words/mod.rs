@@ -97,7 +97,16 @@ impl Language {
 
 /// An id with no message shows as itself.
 pub fn message(id: &str, arguments: &[(&'static str, String)]) -> String {
-    let chosen = CHOSEN.load(Ordering::Relaxed);
+    message_in(Language::ALL[CHOSEN.load(Ordering::Relaxed)], id, arguments)
+}
+
+/// For a server, whose readers each have a language of their own.
+pub(crate) fn message_in(
+    language: Language,
+    id: &str,
+    arguments: &[(&'static str, String)],
+) -> String {
+    let chosen = language as usize;
     let added =
         ADDED.get().into_iter().flat_map(|it| [&it[chosen], &it[Language::English as usize]]);
     let mut bundles = [&OWN[chosen]].into_iter().chain(added);

@@ -129,9 +129,10 @@ impl Room {
         }
     }
 
-    /// As the owner, removes a member and keeps its profile out.
+    /// As the owner, removes a member and keeps its profile out. A rated rival stays to the end.
     pub fn remove(&mut self, member: MemberId) {
-        if let Some(room) = self.owned().filter(|room| room.owner != member) {
+        let is_bound = self.is_bound(member);
+        if let Some(room) = self.owned().filter(|room| room.owner != member && !is_bound) {
             room.removed.insert(0, member);
             room.removed.truncate(MAX_MEMBERS);
         }
@@ -142,7 +143,7 @@ impl Room {
         let room = self.state()?;
         room.blocker(
             &room.starters(),
-            &Self::sight(room, (&self.peers, &self.status), (&self.clocks, self.games)),
+            &Self::sight(room, (&self.peers, &self.status), (&self.clocks, self.games, &self.pact)),
         )
     }
 

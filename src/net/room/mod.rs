@@ -14,6 +14,7 @@ mod notices;
 mod own_table;
 mod owner;
 mod ownership;
+mod pact;
 mod results;
 mod state;
 mod summary;
@@ -28,6 +29,7 @@ pub use event::{Event, Fixture};
 pub use notices::{EventResult, RoomEvent};
 pub use own_table::Abandonment;
 pub use owner::Blocker;
+pub(crate) use pact::Pact;
 pub use results::{Conclusion, MatchResult, SeatResult, Standing, Tally};
 pub(super) use state::Judge;
 pub use state::{
@@ -64,6 +66,7 @@ pub struct Room {
     draft: Option<RoomState>,
     /// We have given the room back, and post it until its founder has it.
     is_handing_over: bool,
+    pact: Option<Pact>,
     table: Option<Table>,
     /// The tables that we have been at, and so are not shown again unasked.
     seen_tables: Vec<u32>,
@@ -125,6 +128,7 @@ impl Room {
             charter: draft.as_ref().map(|draft| summary::charter(draft, None)),
             draft,
             is_handing_over: false,
+            pact: None,
             table: None,
             seen_tables: Vec::new(),
             played: Vec::new(),
@@ -251,7 +255,7 @@ impl Room {
     fn sight<'a>(
         room: &RoomState,
         (peers, status): (&'a Peers, &'a Status),
-        (clocks, games): (&'a clocks::Clocks, Catalogue),
+        (clocks, games, pact): (&'a clocks::Clocks, Catalogue, &'a Option<Pact>),
     ) -> owner::Sight<'a> {
         let followers = peers.present().into_iter().filter(|peer| {
             peer.status.follows == Some(room.owner)
@@ -270,6 +274,7 @@ impl Room {
             may_have_missed: clocks.is_unsettled(peers.now),
             has_server_link: peers.server.exists,
             game: games(&room.plan.game).ok(),
+            pact: pact.as_ref().filter(|_| Pact::is_due(room)),
         }
     }
 
@@ -277,7 +282,11 @@ impl Room {
     fn govern(&mut self, change: impl FnOnce(&mut RoomState, &owner::Sight, &mut Rng)) {
         self.refresh_status();
         if let Some(room) = self.state.as_mut().filter(|room| room.owner == self.peers.me()) {
-            let sight = Self::sight(room, (&self.peers, &self.status), (&self.clocks, self.games));
+            let sight = Self::sight(
+                room,
+                (&self.peers, &self.status),
+                (&self.clocks, self.games, &self.pact),
+            );
             change(room, &sight, &mut self.rng);
         }
     }

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 pub use seating::Blocker;
 
-use super::RoomState;
+use super::{Pact, RoomState};
 use crate::{
     net::{MemberId, protocol::Status},
     sim::{Game, Rng},
@@ -31,6 +31,8 @@ pub(super) struct Sight<'a> {
     /// False on a link with no server at all.
     pub has_server_link: bool,
     pub game: Option<&'static dyn Game>,
+    /// While its match has yet to start.
+    pub pact: Option<&'a Pact>,
 }
 
 impl Sight<'_> {

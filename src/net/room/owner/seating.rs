@@ -150,6 +150,14 @@ impl RoomState {
 
     pub(super) fn fill_tables(&mut self, sight: &Sight, rng: &mut Rng) {
         let Some(game) = sight.game else { return };
+        if let Some(pact) = sight.pact {
+            let players = pact.players(&self.ready_ones());
+            if let Some(players) = players.filter(|it| sight.unlinked(it).is_none()) {
+                let holders = players.iter().copied().map(Holder::Member).collect();
+                self.seat(players, (rng.word() as u32, pact.spec.clone(), holders), sight);
+            }
+            return;
+        }
         self.call_newcomers(game, sight);
         let is_counting = self.is_first_match() && self.plan.players.is_some();
         if is_counting || self.awaits_event() {
@@ -241,7 +249,7 @@ impl RoomState {
         rng: &mut Rng,
     ) -> Result<(), Blocker> {
         self.blocker(starters, sight).map_or(Ok(()), Err)?;
-        let Some(game) = sight.game else { return Ok(()) };
+        let Some(game) = sight.game.filter(|_| sight.pact.is_none()) else { return Ok(()) };
         if self.awaits_event() {
             self.begin_event(starters.into(), self.seats(game));
         }
@@ -287,6 +295,16 @@ impl RoomState {
         Entrant::tell_apart(&mut entrants);
         let (options, frame_limit) = (self.options_for(game, &holders), self.plan.frame_limit);
         let spec = Spec { options, frame_limit, ..Spec::new(game, seed, entrants) };
+        self.seat(players, (id, spec, holders), sight);
+    }
+
+    fn seat(
+        &mut self,
+        players: Vec<MemberId>,
+        (id, spec, holders): (u32, Spec, Vec<Holder>),
+        sight: &Sight,
+    ) {
+        let event = self.event().map(|event| event.number);
         self.spend_readiness(&players, sight);
         self.picked.retain(|id| !players.contains(id));
         self.tables.push(OpenTable {

@@ -1,0 +1,80 @@
+//! A signed request.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{ClubError, Identity, PlayerKey};
+
+/// A request is stale after this many seconds.
+const LIFE: i64 = 120;
+
+/// Something that a player signs and asks of a club.
+pub trait Petition: Serialize + DeserializeOwned + Send + 'static {
+    /// What the club says to it, as JSON.
+    type Answer: Serialize + DeserializeOwned + Send + 'static;
+    /// Under `api/`.
+    const ROUTE: &str;
+    /// Whether it must quote a recent [`Greeting`]. One about a match needs none: its room's name ties it.
+    const IS_DATED: bool;
+}
+
+/// `GET /api/club`. Quoting it keeps a request from being used again elsewhere or later, whatever the
+/// player's own clock says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Greeting {
+    /// Random, and the same on all of a club's servers.
+    pub club: String,
+    /// Seconds since 1970.
+    pub now: i64,
+}
+
+/// The body of a `POST`, in postcard.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Envelope {
+    /// Who is said to have signed it.
+    pub key: PlayerKey,
+    date: Option<Greeting>,
+    petition: Vec<u8>,
+    signature: Vec<u8>,
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("a request is plain data")
+}
+
+impl Envelope {
+    /// Signs a request.
+    pub fn new<P: Petition>(identity: &Identity, date: Option<Greeting>, petition: &P) -> Self {
+        let (key, petition) = (identity.key(), encode(petition));
+        let unsigned = Self { key, date, petition, signature: Vec::new() };
+        Self { signature: identity.sign(&unsigned.message::<P>()), ..unsigned }
+    }
+
+    fn message<P: Petition>(&self) -> Vec<u8> {
+        encode(&("taisen club", P::ROUTE, &self.date, &self.petition))
+    }
+
+    /// As it is sent.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    /// The signer and the request. `today` is asked only for a request that must be dated.
+    pub fn open<P: Petition>(
+        bytes: &[u8],
+        today: impl FnOnce() -> Result<Greeting, ClubError>,
+    ) -> Result<(PlayerKey, P), ClubError> {
+        let malformed = |error: postcard::Error| ClubError::Malformed(error.to_string());
+        let envelope: Self = postcard::from_bytes(bytes).map_err(malformed)?;
+        let is_in_date = !P::IS_DATED || {
+            let today = today()?;
+            let is_recent = |it: &Greeting| it.now.abs_diff(today.now) <= LIFE as u64;
+            envelope.date.as_ref().is_some_and(|it| it.club == today.club && is_recent(it))
+        };
+        if !is_in_date || !envelope.key.has_signed(&envelope.message::<P>(), &envelope.signature) {
+            return Err(ClubError::BadSignature);
+        }
+        Ok((envelope.key, postcard::from_bytes(&envelope.petition).map_err(malformed)?))
+    }
+}

@@ -1,0 +1,47 @@
+//! A room's first match, when someone outside the room has settled it beforehand.
+
+use super::{Conclusion, Room, RoomState};
+use crate::{net::MemberId, sim::Spec};
+
+pub(crate) struct Pact {
+    pub spec: Spec,
+    /// The [tag](MemberId::tag) of each seat's player.
+    pub tags: Vec<String>,
+}
+
+impl Pact {
+    /// Its players by seat, once all of them are among these.
+    pub(super) fn players(&self, among: &[MemberId]) -> Option<Vec<MemberId>> {
+        self.tags.iter().map(|tag| among.iter().copied().find(|id| id.tag() == *tag)).collect()
+    }
+
+    /// Until its match has been played, no other is.
+    pub(super) fn is_due(room: &RoomState) -> bool {
+        room.tables.is_empty() && Self::is_open(room)
+    }
+
+    fn is_open(room: &RoomState) -> bool {
+        room.results.iter().all(|it| it.conclusion == Conclusion::CalledOff)
+    }
+}
+
+impl Room {
+    pub(crate) fn hold_to(&mut self, pact: impl FnOnce() -> Pact) {
+        self.pact.get_or_insert_with(pact);
+    }
+
+    /// Whether that member is a player of a pact whose match has yet to end.
+    pub(crate) fn is_bound(&self, member: MemberId) -> bool {
+        let is_open = self.state().is_some_and(Pact::is_open);
+        is_open && self.pact.as_ref().is_some_and(|pact| pact.tags.contains(&member.tag()))
+    }
+
+    pub(crate) fn post_seal(&mut self, seal: Vec<u8>) {
+        self.status.seal = seal;
+    }
+
+    /// The last that a member has posted, which may be anything.
+    pub(crate) fn seal_of(&self, member: MemberId) -> Option<&[u8]> {
+        Some(&self.peers.known(member)?.status.seal)
+    }
+}
