@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     server::{
-        Config, DEFAULT_ADDRESS, Exposure, HTTPS_PORT, IceConfig, Server, Tls, installed_page,
+        ClubConfig, Config, DEFAULT_ADDRESS, Exposure, HTTPS_PORT, IceConfig, Server, Tls,
+        installed_page,
     },
     store::Item,
 };
@@ -38,7 +39,7 @@ pub fn for_host(serving: Serving, open_port: bool) -> Result<Server, Failure> {
 }
 
 pub fn serve(arguments: Serve) -> Result<(), Failure> {
-    let Serve { serving, no_stun, no_relay, tls, acme, proxy, address_limit } = arguments;
+    let Serve { serving, no_stun, no_relay, tls, acme, proxy, address_limit, database } = arguments;
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "taisen=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     log.with_ansi(false).with_target(false).log_internal_errors(false).init();
@@ -47,11 +48,15 @@ pub fn serve(arguments: Serve) -> Result<(), Failure> {
     let tls = tls.map(|domain| Tls { domain, directory: acme, folder });
     let port = if tls.is_some() { HTTPS_PORT } else { DEFAULT_ADDRESS.port() };
     let listen = SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), port);
+    let (has_club, club) = (database.is_some(), database.map(ClubConfig::new));
     let exposure =
-        Exposure { relays: !no_relay, tls, proxies: proxy, address_limit, public_url: None };
+        Exposure { relays: !no_relay, tls, proxies: proxy, address_limit, public_url: None, club };
     let is_interrupted = catch_interrupts()?;
     let server = start(serving, Config { listen, stun: !no_stun, ..Config::default() }, exposure)?;
     tell(format_args!("Serving at {}", server.shared_url()));
+    if has_club {
+        tell(format_args!("Ratings are at {}club/", server.shared_url()));
+    }
     if !server.has_page() {
         tell(no_page());
     }

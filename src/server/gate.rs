@@ -7,7 +7,7 @@ use std::{
     collections::{BTreeMap, HashMap},
     net::{IpAddr, Ipv6Addr},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use axum::http::HeaderMap;
@@ -19,6 +19,8 @@ use crate::net::RateLimit;
 const RESERVE: usize = 64;
 const MOST_DESCRIPTORS: u64 = 1 << 16;
 const REQUEST_RATE: RateLimit = RateLimit::new(50, 1000);
+/// Of what a club stores: new members and shared replays.
+const DEPOSIT_RATE: RateLimit = RateLimit::every(Duration::from_secs(60), 200);
 /// Rates are forgotten when this many addresses have one.
 const MAX_RATES: usize = 1 << 16;
 
@@ -58,6 +60,7 @@ struct Ledger {
     websockets: usize,
     held: HashMap<(Client, Kind), usize>,
     rates: HashMap<Client, RateLimit>,
+    deposits: HashMap<Client, RateLimit>,
 }
 
 /// Counts a connection until it is dropped.
@@ -136,11 +139,23 @@ impl Gate {
     }
 
     pub fn allows_request(&self, client: Client) -> bool {
-        let rates = &mut lock(&self.ledger).rates;
+        self.allows(&mut lock(&self.ledger).rates, client, REQUEST_RATE)
+    }
+
+    pub fn allows_deposit(&self, client: Client) -> bool {
+        self.allows(&mut lock(&self.ledger).deposits, client, DEPOSIT_RATE)
+    }
+
+    fn allows(
+        &self,
+        rates: &mut HashMap<Client, RateLimit>,
+        client: Client,
+        rate: RateLimit,
+    ) -> bool {
         if rates.len() >= MAX_RATES {
             rates.clear();
         }
-        rates.entry(client).or_insert(REQUEST_RATE).allows(self.started.elapsed())
+        rates.entry(client).or_insert(rate).allows(self.started.elapsed())
     }
 
     /// For when descriptors have run out all the same.

@@ -21,10 +21,12 @@ pub(super) enum Counter {
     Offences,
     Evictions,
     FailedAccepts,
+    VerifiedLogs,
+    RefusedLogs,
 }
 
 /// In the order of [`Counter`].
-const COUNTERS: [(&str, &str); 7] = [
+const COUNTERS: [(&str, &str); 9] = [
     ("relayed_packets", "Game packets passed on."),
     ("relayed_bytes", "Their bytes."),
     ("dropped_packets", "Game packets dropped at a rate limit or a full queue."),
@@ -32,6 +34,8 @@ const COUNTERS: [(&str, &str); 7] = [
     ("offences", "Websockets closed for garbage or a flood."),
     ("evictions", "HTTP connections closed to make way."),
     ("failed_accepts", "Connections that could not be accepted."),
+    ("verified_logs", "Logs of rated matches that ran as recorded."),
+    ("refused_logs", "Those that did not, or were not as issued and signed."),
 ];
 
 #[derive(Default)]
@@ -66,11 +70,15 @@ pub(super) fn prometheus_text(shared: &Shared) -> String {
     let entry = |name: &str, kind: &str, help: &str, value: u64| {
         format!("# HELP taisen_{name} {help}\n# TYPE taisen_{name} {kind}\ntaisen_{name} {value}\n")
     };
+    let database = shared.club.as_ref().map(|club| club.is_open().into());
+    let database =
+        database.map(|is_up| ("database_up", "1 while the club's database answers.", is_up));
+    let gauges = gauges.into_iter().chain(database);
     let gauges = gauges.map(|(name, help, value)| entry(name, "gauge", help, value as u64));
     let counters = COUNTERS.iter().zip(shared.metrics.read());
     let counters = counters
         .map(|((name, help), value)| entry(&format!("{name}_total"), "counter", help, value));
-    gauges.into_iter().chain(counters).collect()
+    gauges.chain(counters).collect()
 }
 
 /// One line a minute, unless nothing has happened.

@@ -1,7 +1,8 @@
 //! The server: it introduces peers, relays for those with no direct link, and serves the page.
-//! It stores nothing but its certificate.
+//! It stores nothing but its certificate, unless it has a [club](ClubConfig).
 
 mod addresses;
+mod club;
 mod gate;
 mod ice;
 mod listener;
@@ -26,13 +27,14 @@ use std::{
 
 use tokio::sync::oneshot;
 
+pub use club::{Clock, ClubConfig, DatabaseError, DatabaseUrl, Operator, rate};
 pub use ice::{IceConfig, IceServer};
 pub(crate) use page::installed_page;
 pub(crate) use router::{Forwarding, PortError};
 pub(crate) use tls::HTTPS_PORT;
 pub use tls::{Domain, Tls};
 
-use crate::net::ServerUrl;
+use crate::net::{ServerUrl, directory::ListedRoom};
 use addresses::is_public;
 use router::PortMapping;
 
@@ -75,6 +77,7 @@ pub struct Exposure {
     pub proxies: Vec<IpAddr>,
     /// The websockets that one client's address may hold, and as many other connections. 0 for no limit.
     pub address_limit: usize,
+    pub club: Option<ClubConfig>,
 }
 
 impl Default for Exposure {
@@ -85,6 +88,7 @@ impl Default for Exposure {
             tls: None,
             proxies: Vec::new(),
             address_limit: DEFAULT_ADDRESS_LIMIT,
+            club: None,
         }
     }
 }
@@ -108,6 +112,20 @@ struct Shared {
     stun_port: Option<u16>,
     relays: bool,
     public_url: Option<ServerUrl>,
+    club: Option<Arc<club::Club>>,
+}
+
+impl Shared {
+    /// Our own first, and then those of a club's other servers.
+    fn public_rooms(&self) -> Vec<ListedRoom> {
+        let mut listed = self.rooms.lock().listed();
+        for other in self.club.iter().flat_map(|club| club.rooms_elsewhere()) {
+            if listed.len() < rooms::MAX_LISTED && listed.iter().all(|it| it.room != other.room) {
+                listed.push(other);
+            }
+        }
+        listed
+    }
 }
 
 /// A running server. Dropping it stops it.
@@ -137,7 +155,10 @@ impl Server {
         let udp = udp.map_err(|error| ServerError::Listen(address, error))?;
         let by_domain = exposure.tls.as_ref().map(|tls| tls.url(address.port()));
         let public_url = exposure.public_url.or(by_domain);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let club = exposure.club.map(|config| runtime.block_on(club::Club::open(config)));
         let shared = Arc::new(Shared {
+            club: club.transpose().map_err(io::Error::other)?.map(Arc::new),
             rooms: Default::default(),
             gate: gate::Gate::new(exposure.address_limit, exposure.proxies),
             metrics: Default::default(),
@@ -147,13 +168,13 @@ impl Server {
             public_url: public_url.clone(),
         });
 
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let entered = runtime.enter();
         let acceptor = exposure.tls.map(|tls| tls.start(address, &shared)).transpose()?;
         if let Some(udp) = udp {
             tokio::spawn(stun::answer(tokio::net::UdpSocket::from_std(udp)?));
         }
         tokio::spawn(metrics::log_now_and_then(shared.clone()));
+        club::start(&shared);
         let serving = listener::serve(tcp, routes::router(shared.clone(), web), acceptor, shared);
         drop(entered);
         let (stop, stopped) = oneshot::channel();

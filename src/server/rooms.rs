@@ -19,7 +19,7 @@ use crate::net::{
 const MAX_ROOMS: usize = 10_000;
 /// A room's 64 members, and spare for those who are arriving or reconnecting.
 const MAX_CONNECTIONS_A_ROOM: usize = 96;
-const MAX_LISTED: usize = 50;
+pub(super) const MAX_LISTED: usize = 50;
 /// An owner renews its listing every few seconds.
 const LISTING_LIFE: Duration = Duration::from_secs(12);
 /// How long a stranger who was told to open a room has to do so.

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use tower_http::{cors::CorsLayer, timeout::TimeoutLayer};
 
 use super::{
-    Shared,
+    Shared, club,
     gate::Excess,
     listener::REQUEST_TIME,
     metrics::{self, Counter},
@@ -38,7 +38,9 @@ const READ_BUFFER_BYTES: usize = 2 << 10;
 type Server = State<Arc<Shared>>;
 
 pub(super) fn router(shared: Arc<Shared>, web: Option<PathBuf>) -> Router {
+    let of_club = shared.club.clone().map(|it| club::routes(it, shared.clone()));
     Router::new()
+        .merge(of_club.unwrap_or_else(club::without_a_club))
         .route("/health", get(health))
         .route("/metrics", get(measure))
         .route("/rooms", get(list))
@@ -78,7 +80,7 @@ async fn measure(State(shared): Server) -> impl IntoResponse {
 }
 
 async fn list(State(shared): Server) -> Json<Vec<ListedRoom>> {
-    Json(shared.rooms.lock().listed())
+    Json(shared.public_rooms())
 }
 
 /// The body is JSON but not labelled so, which spares browsers a preflight request.
@@ -117,6 +119,11 @@ async fn pair(
     Path(game): Path<RoomName>,
     Query(Seeker { waiting }): Query<Seeker>,
 ) -> Json<Pairing> {
+    if let Some(club) = &shared.club
+        && let Some(pairing) = club.pair(&game.to_string(), waiting.clone()).await
+    {
+        return Json(pairing);
+    }
     Json(shared.rooms.lock().pair(game.to_string(), waiting))
 }
 
