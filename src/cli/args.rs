@@ -7,11 +7,12 @@ use std::{
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::club::{KeyCommand, Operation};
 use crate::{
     games::{self, Cabinet},
     net::{ColourWish, Invite, MAX_INPUT_DELAY, RelayPolicy, RoomName, Rotation, ServerUrl},
     play::{Cast, Sheet},
-    server::{DEFAULT_ADDRESS_LIMIT, Domain, IceServer},
+    server::{DEFAULT_ADDRESS_LIMIT, DatabaseUrl, Domain, IceServer},
     sim::{BotLevel, MAX_FRAMES, Name},
     store::Item,
 };
@@ -59,6 +60,9 @@ pub enum Command {
         /// The server to ask
         #[arg(long, value_name = "URL")]
         server: ServerUrl,
+        /// Play for a rating, against someone near yours. The server must have a club
+        #[arg(long)]
+        rated: bool,
         #[command(flatten)]
         player: Player,
         #[command(flatten)]
@@ -66,6 +70,18 @@ pub enum Command {
     },
     /// Introduce peers to each other, relay for them, and serve the web page
     Serve(Box<Serve>),
+    /// Look after a club's database
+    Club(Operation),
+    /// Move the key that clubs know you by, or delete your record at one
+    #[command(subcommand)]
+    Key(KeyCommand),
+    /// Have a club keep a replay, and print its short link
+    Share {
+        file: PathBuf,
+        /// The club
+        #[arg(long, value_name = "URL")]
+        server: ServerUrl,
+    },
     /// Watch a replay
     Replay {
         /// A file, or a link to a replay
@@ -217,6 +233,9 @@ pub struct Serve {
     /// The players that one client's address may have at once; 0 for no limits by address
     #[arg(long, value_name = "N", default_value_t = DEFAULT_ADDRESS_LIMIT)]
     pub address_limit: usize,
+    /// Run a club, with ratings and short links: sqlite:FILE or postgres://…
+    #[arg(long, value_name = "URL")]
+    pub database: Option<DatabaseUrl>,
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ use std::{
 
 use super::{Failure, args::Format, complain, print, print_summary};
 use crate::{
+    club::{self, ShortLink},
     games::{
         self, MAX_TEXT_BYTES, Notation,
         notation::{Form, Record},
@@ -65,6 +66,9 @@ pub fn each<T>(
 
 pub fn opening_of_replay(source: &str) -> Result<Opening, Failure> {
     let (file, frame, path) = match replay::from_link(source).transpose()? {
+        None if let Some(link) = ShortLink::read(source).transpose()? => {
+            (club::fetch_replay(&link).wait()?, link.frame, Path::new("the link"))
+        }
         Some((file, frame)) => (file, frame, Path::new("the link")),
         None => (read(Path::new(source), MAX_FILE_BYTES)?, 0, Path::new(source)),
     };

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod club;
 mod files;
 mod headless;
 mod import;
@@ -149,10 +150,20 @@ fn dispatch(command: Option<Command>) -> Result<(), Failure> {
             ticket.profile.watches = watch;
             visit((ticket, Approach::new(&loaded.0)), player, run, loaded)
         }
-        Some(Command::Match { game, server, player, run }) => {
-            let (loaded, invite) = (Settings::load(), Invite::new(server, RoomName::unguessable()));
-            visit(Ticket::for_quick_match(invite, game, &loaded.0), player, run, loaded)
+        Some(Command::Match { game, rated: true, .. }) if !crate::club::is_rated(game) => {
+            Err(usage(format!(
+                "{} has no ratings: it goes on without a player who leaves",
+                game.name()
+            )))
         }
+        Some(Command::Match { game, server, rated, player, run }) => {
+            let (loaded, invite) = (Settings::load(), Invite::new(server, RoomName::unguessable()));
+            let (ticket, approach) = Ticket::for_quick_match(invite, game, &loaded.0);
+            visit((ticket, Approach { is_rated: rated, ..approach }), player, run, loaded)
+        }
+        Some(Command::Club(operation)) => club::operate(operation),
+        Some(Command::Key(command)) => club::key(command),
+        Some(Command::Share { file, server }) => club::share(&file, server),
         Some(Command::Serve(arguments)) => serve::serve(*arguments),
         Some(Command::Replay { file }) => {
             open_window(files::opening_of_replay(&file)?, Settings::load(), false)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{Failure, announce, catch_interrupts, complain, print, tell};
 use crate::{
     net::{GUEST_PATIENCE, MemberId, NetError, RoomState, Stance},
-    play::{Approach, Report, Ticket, Visit},
+    play::{Approach, Courier, Delivery, Report, Ticket, Visit},
     words::InWords,
 };
 
@@ -13,6 +13,8 @@ use crate::{
 const POLL_INTERVAL: Duration = Duration::from_millis(7);
 /// After the end, how long to stay for peers that still lack the last frames.
 const LINGER: Duration = Duration::from_secs(8);
+/// How long a rated match that is broken off keeps the program.
+const LAST_CALL: Duration = Duration::from_secs(1);
 /// A lobby that stays as it is for this long says why.
 const HOLD_UP: Duration = Duration::from_secs(3);
 
@@ -31,17 +33,32 @@ pub fn visit(
         event: None,
         guest: is_guest.then(|| Guest { host: None, had_company: Instant::now() }),
         explainer: Explainer::default(),
+        couriers: Vec::new(),
     };
     if stay.visit.is_searching() {
         tell(say!("searching"));
+    }
+    if stay.visit.seeks_rated() {
+        stay.couriers = Courier::of_stored_logs();
     }
     let stayed = stay.run(&is_interrupted);
     if is_interrupted() && stay.visit.serves_others() {
         tell(say!("server-stops"));
     }
     stay.visit.leave();
+    let courier = stay.visit.take_courier();
     stay.visit.part();
+    courier.into_iter().for_each(see_off);
     stayed
+}
+
+/// A log that does not get through now is handed in by a later run.
+fn see_off(mut courier: Courier) {
+    let left = Instant::now();
+    while courier.delivery == Delivery::Checking && left.elapsed() < LAST_CALL {
+        std::thread::sleep(POLL_INTERVAL);
+        courier.update(POLL_INTERVAL);
+    }
 }
 
 struct Stay {
@@ -55,6 +72,8 @@ struct Stay {
     event: Option<u16>,
     guest: Option<Guest>,
     explainer: Explainer,
+    /// For the logs of earlier runs.
+    couriers: Vec<Courier>,
 }
 
 impl Stay {
@@ -63,11 +82,21 @@ impl Stay {
         while !is_interrupted() {
             std::thread::sleep(POLL_INTERVAL.saturating_sub(last.elapsed()));
             let now = Instant::now();
-            let updated = self.visit.update(now - std::mem::replace(&mut last, now));
+            let delta = now - std::mem::replace(&mut last, now);
+            self.couriers.iter_mut().for_each(|courier| courier.update(delta));
+            let updated = self.visit.update(delta);
             self.visit.take_reports().into_iter().try_for_each(|report| self.take(report))?;
             let is_waited_for = updated.is_ok() && !self.visit.online.room.has_everyone_finished();
-            match self.ended.take_if(|(at, _)| !is_waited_for || at.elapsed() > LINGER) {
-                Some((_, result)) => result.map_err(|error| error.in_words())?,
+            let awaits_club = updated.is_ok() && self.awaits_club();
+            let is_over = |at: &Instant| !awaits_club && (!is_waited_for || at.elapsed() > LINGER);
+            match self.ended.take_if(|(at, _)| is_over(at)) {
+                Some((_, result)) => {
+                    self.close_contest();
+                    result.map_err(|error| error.in_words())?;
+                    if self.matches_left > 0 && self.visit.seeks_rated() {
+                        continue;
+                    }
+                }
                 None if self.ended.is_some() => continue,
                 None => {}
             }
@@ -77,6 +106,19 @@ impl Stay {
             updated.and_then(|()| self.wait()).map_err(|error| self.visit.explain(&error))?;
         }
         Err(Failure::Interrupted)
+    }
+
+    fn awaits_club(&self) -> bool {
+        let contest = self.visit.contest().filter(|it| it.is_at_table(&self.visit.online));
+        contest.is_some_and(|it| it.courier.is_worth_waiting_for())
+    }
+
+    fn close_contest(&mut self) {
+        let contest = self.visit.contest().filter(|it| it.is_at_table(&self.visit.online));
+        contest.into_iter().for_each(|it| tell(it.courier.delivery.in_words()));
+        if self.matches_left > 0 && self.visit.seeks_rated() {
+            self.couriers.extend(self.visit.seek_another_rival());
+        }
     }
 
     fn take(&mut self, report: Report) -> Result<(), Failure> {
@@ -129,7 +171,8 @@ impl Stay {
         visit.online.room.set_ready(true);
         let hostless = visit.awaits_owner().then(|| say!("waiting-for-the-host"));
         let hold_up = visit.online.room.hold_up().map(|it| it.in_words());
-        self.explainer.note(hostless.or(hold_up).filter(|_| !visit.is_searching()));
+        let trouble = visit.seeking().and_then(|it| it.trouble.as_ref()).map(ToString::to_string);
+        self.explainer.note(trouble.or(hostless.or(hold_up).filter(|_| !visit.is_searching())));
         self.guest.as_mut().map_or(Ok(()), |guest| guest.check(visit))
     }
 }

@@ -7,6 +7,7 @@ mod online;
 mod opening;
 mod pace;
 mod practice;
+mod rated;
 mod search;
 mod takeover;
 mod ticket;
@@ -22,6 +23,11 @@ pub use online::{Online, Preferences};
 pub(crate) use opening::Opening;
 pub use pace::Pace;
 pub use practice::Practice;
+#[cfg(feature = "window")]
+pub(crate) use rated::Contest;
+pub(crate) use rated::Courier;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use rated::Delivery;
 pub use takeover::TakeOver;
 pub(crate) use ticket::Approach;
 pub use ticket::Ticket;

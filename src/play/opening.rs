@@ -17,6 +17,9 @@ pub(crate) enum Opening {
     /// For the workbench of Chains.
     #[cfg(target_arch = "wasm32")]
     Position(crate::games::chains::puzzle::Puzzle),
+    /// A replay that a club keeps.
+    #[cfg(target_arch = "wasm32")]
+    Kept(crate::club::ShortLink),
     Online(Box<(Ticket, Approach)>),
     Replay {
         file: Vec<u8>,

@@ -36,6 +36,10 @@ pub(crate) struct Approach {
     pub is_patient: bool,
     /// Quick Match: the ticket's room is only the first to wait in.
     pub seeks_rival: bool,
+    /// That rival is the club's to find, and the match is rated.
+    pub is_rated: bool,
+    /// The match that the club has sent us to this room for.
+    pub fixture: Option<crate::club::Fixture>,
     /// The room takes the name that this machine last hosted under, and not the ticket's.
     pub keeps_link: bool,
     /// The server's address in the link to pass on.

@@ -1,14 +1,21 @@
 //! A stay in a room over the real network: the link, the key, the replays, and perhaps the server.
 
+mod strangers;
+
 use std::time::Duration;
 
-use super::{Approach, Online, Ticket, search::Search};
+use super::{
+    Approach, Online, Ticket,
+    rated::Rated,
+    search::{Move, Search},
+};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::server::{Forwarding, Server};
 use crate::{
+    club::{ClubError, Identity},
     games,
     net::{
-        Invite, Link, LinkState, NetError, Room, RoomName, RoomState, SeatToken, Stance, Versions,
+        Invite, Link, LinkState, NetError, Room, RoomState, SeatToken, Stance, Versions,
         WebRtcLink, directory::Listing,
     },
     sim::{Game, Name, Summary, fresh_seed},
@@ -51,7 +58,11 @@ pub struct Visit {
     lease: Option<TokenLease>,
     /// Holds the room's name for a host that is restarted.
     room_lease: Option<TokenLease>,
+    identity: Identity,
     search: Option<Search>,
+    rated: Rated,
+    /// Why the club will find us no rival.
+    refusal: Option<ClubError>,
     /// The link that was last reported open.
     announced: Option<Invite>,
     has_failed: bool,
@@ -70,6 +81,8 @@ impl Visit {
     }
 
     pub(crate) fn begin_with(mut ticket: Ticket, approach: Approach) -> Self {
+        // A search has no lobby to get ready in, also when it is tried again after a match.
+        ticket.readies_itself |= approach.seeks_rival;
         let place =
             if ticket.has_own_server() { String::new() } else { ticket.invite.server.to_string() };
         // If the store fails, the token's notice below says so.
@@ -91,12 +104,16 @@ impl Visit {
         room.set_colour(approach.colour);
         room.format_mut().into_iter().for_each(|format| *format = approach.format);
         let (invite, reach) = ticket.shared_invite();
+        let identity = Identity::new(token);
         Self {
             online: Online::new(room, games::find, ticket.preferences),
             invite,
             reach,
             link: WebRtcLink::with_policy(ticket.invite.clone(), is_patient, approach.relay),
-            search: approach.seeks_rival.then(Search::default),
+            search: strangers::search_for(&ticket, &approach),
+            rated: Rated::new(&ticket.invite, approach.fixture.clone(), &identity),
+            refusal: None,
+            identity,
             ticket,
             approach,
             lease,
@@ -119,10 +136,18 @@ impl Visit {
         }
         self.link.listing = self.listing();
         let before = self.online.room.link_state();
-        let updated = self.online.update(delta, &mut self.link);
-        if let Some(room) = self.search(updated.as_ref().err(), delta) {
-            self.move_to(room);
-            return Ok(());
+        self.keep_contest(delta);
+        let mut updated = self.online.update(delta, &mut self.link);
+        match self.search(updated.as_ref().err(), delta) {
+            Ok(Some(onward)) => {
+                self.move_to(onward);
+                return Ok(());
+            }
+            Ok(None) => {}
+            Err(refusal) => {
+                updated = Err(NetError::Socket(refusal.to_string()));
+                self.refusal = Some(refusal);
+            }
         }
         self.has_failed = updated.is_err();
         self.announce();
@@ -136,28 +161,17 @@ impl Visit {
 
     /// An error of [`Visit::update`], in words for the player.
     pub(crate) fn explain(&self, error: &NetError) -> String {
-        self.link.obstacle().map_or_else(|| error.in_words(), InWords::in_words)
+        let refusal = self.refusal.as_ref().map(ClubError::to_string);
+        refusal.or(self.link.obstacle().map(InWords::in_words)).unwrap_or_else(|| error.in_words())
     }
 
-    /// Gives the room to move to, if a quick match is to be had elsewhere.
-    fn search(&mut self, error: Option<&NetError>, delta: Duration) -> Option<RoomName> {
-        self.search.take_if(|_| self.online.seat().is_some() && self.online.has_begun());
-        let (search, plan) = self.search.as_mut().zip(self.ticket.plan.as_ref())?;
-        match error {
-            Some(error) => Search::outlives(error).then(RoomName::unguessable),
-            None if !self.link.is_registered() => None,
-            None => search.update(
-                (&self.ticket.invite, &plan.game),
-                self.link.state().company > 0,
-                delta,
-            ),
-        }
-    }
-
-    fn move_to(&mut self, room: RoomName) {
+    fn move_to(&mut self, onward: Move) {
         self.leave();
-        let (mut ticket, approach) = self.reissue();
-        ticket.invite.room = room;
+        let (mut ticket, mut approach) = self.reissue();
+        (ticket.invite.room, approach.fixture) = match onward {
+            Move::To(room) => (room, None),
+            Move::ToFixture(fixture) => (fixture.room.clone(), Some(*fixture)),
+        };
         *self = Self::begin_with(ticket, approach);
     }
 
@@ -196,11 +210,6 @@ impl Visit {
     /// Whether we are in a room that nobody has opened, or whose owner is asleep.
     pub(crate) fn awaits_owner(&self) -> bool {
         self.ownerless > MEETING_TIME && self.online.room.link_state().reaches_everyone
-    }
-
-    /// Whether a quick match has yet to begin.
-    pub(crate) fn is_searching(&self) -> bool {
-        self.search.is_some()
     }
 
     fn is_asking_router(&self) -> bool {
@@ -297,7 +306,7 @@ impl Visit {
 
     /// Says goodbye. Keep the visit for a moment afterwards, or the goodbye may never be sent.
     pub fn leave(&mut self) {
-        self.online.leave(&mut self.link);
+        self.take_leave();
         self.record();
         // After a failure the link may still be ours, and on our own server it always is.
         let is_spent = !self.has_failed && !self.ticket.has_own_server();
@@ -335,7 +344,7 @@ impl Visit {
         self.approach.format =
             self.online.room.state().map_or(self.approach.format, |it| it.format);
         self.room_lease.take().into_iter().for_each(TokenLease::surrender);
-        self.move_to(RoomName::unguessable());
+        self.move_to(Move::away());
     }
 
     /// Waits until the goodbye is sent.

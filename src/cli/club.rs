@@ -1,0 +1,104 @@
+//! The commands that deal with a club: a player's, and its operator's.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+
+use super::{Failure, files, print, tell};
+use crate::{
+    club::{self, Forget, Identity, ReplayCode, Share, ShortLink},
+    net::ServerUrl,
+    replay::{MAX_FILE_BYTES, Replay},
+    server::{DatabaseUrl, Operator},
+    store,
+};
+
+const MAX_KEY_FILE_BYTES: usize = 64 << 10;
+
+#[derive(Subcommand)]
+pub enum KeyCommand {
+    /// Print your secret key, to take to another device
+    Export,
+    /// Become the player whose key is in a file. The key that it replaces is kept
+    Import { file: PathBuf },
+    /// Delete your ratings, history and replays at a club
+    Forget {
+        /// The club
+        #[arg(long, value_name = "URL")]
+        server: ServerUrl,
+    },
+}
+
+#[derive(Args)]
+pub struct Operation {
+    /// As the club's servers have it: sqlite:FILE or postgres://…
+    #[arg(long, value_name = "URL", global = true)]
+    database: Option<DatabaseUrl>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Take a name from its player, who keeps their ratings. Nobody gets it again
+    RemoveName { name: String },
+    /// Delete a player's record, and keep their key out
+    RemovePlayer { name: String },
+    /// Delete a kept replay
+    RemoveReplay {
+        /// Its link, or the code in that
+        #[arg(value_parser = replay_code)]
+        link: ReplayCode,
+    },
+    /// Copy the database to a new file
+    Backup { file: PathBuf },
+}
+
+fn replay_code(text: &str) -> Result<ReplayCode, &'static str> {
+    let code = ShortLink::read(text).map(|link| link.map(|link| link.code));
+    code.unwrap_or_else(|| text.trim().parse().map(ReplayCode)).map_err(|_| "it is no short link")
+}
+
+pub fn operate(Operation { database, task }: Operation) -> Result<(), Failure> {
+    let operator =
+        Operator::connect(&database.ok_or_else(|| super::usage("give the club's --database"))?)?;
+    print(match task {
+        Task::RemoveName { name } => {
+            format!("That player is now {}.", operator.remove_name(&name)?)
+        }
+        Task::RemovePlayer { name } => format!("Removed {}.", operator.remove_player(&name)?),
+        Task::RemoveReplay { link } => {
+            operator.remove_replay(&link).map(|()| format!("Removed {link}."))?
+        }
+        Task::Backup { file } => {
+            operator.back_up(&file).map(|()| format!("Wrote {}.", file.display()))?
+        }
+    })
+}
+
+pub fn key(command: KeyCommand) -> Result<(), Failure> {
+    match command {
+        KeyCommand::Export => print(store::identity()?.code())?,
+        KeyCommand::Import { file } => {
+            let text = files::read(&file, MAX_KEY_FILE_BYTES)?;
+            let identity = crate::text::decode(&text).parse::<Identity>();
+            store::adopt_identity(&identity.map_err(|error| files::about(&file, error))?)?;
+            tell(say!("key-adopted"));
+        }
+        KeyCommand::Forget { server } => {
+            let had_record = club::ask(&server, &store::identity()?, Forget).wait()?;
+            tell(say!(if had_record { "record-deleted" } else { "record-none" }));
+        }
+    }
+    Ok(())
+}
+
+pub fn share(path: &Path, server: ServerUrl) -> Result<(), Failure> {
+    let file = files::read(path, MAX_FILE_BYTES)?;
+    Replay::decode(&file).map_err(|cause| files::about(path, cause))?;
+    if file.len() > club::MAX_LOG_BYTES {
+        return Err(files::about(path, club::ClubError::TooLarge).into());
+    }
+    let code = club::ask(&server, &store::identity()?, Share(file)).wait()?;
+    print(ShortLink::new(server, code))
+}

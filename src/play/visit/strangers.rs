@@ -1,0 +1,109 @@
+//! The part of a visit that looks for a stranger, and that deals with a club.
+
+use std::time::Duration;
+
+use super::{Report, Visit};
+use crate::{
+    club::{ClubError, Seek},
+    games,
+    net::{Link, NetError},
+    play::{
+        Approach, Courier, Ticket,
+        rated::{Contest, Rated, Seeking},
+        search::{Move, Search},
+    },
+    store::StoreError,
+};
+
+pub(super) fn search_for(ticket: &Ticket, approach: &Approach) -> Option<Search> {
+    let game = games::find(&ticket.plan.as_ref().filter(|_| approach.seeks_rival)?.game).ok()?;
+    Some(match approach.fixture {
+        Some(_) => Search::Meeting(Duration::ZERO),
+        None if approach.is_rated => {
+            Search::Rated(Seeking::new(Seek::new(game, ticket.profile.entrant.clone())))
+        }
+        None => Search::Open(Default::default()),
+    })
+}
+
+impl Visit {
+    /// Gives a move, if a quick match is to be had elsewhere.
+    pub(super) fn search(
+        &mut self,
+        error: Option<&NetError>,
+        delta: Duration,
+    ) -> Result<Option<Move>, ClubError> {
+        self.search.take_if(|_| self.online.seat().is_some() && self.online.has_begun());
+        let Some((search, plan)) = self.search.as_mut().zip(self.ticket.plan.as_ref()) else {
+            return Ok(None);
+        };
+        match error {
+            Some(error) => Ok(Search::outlives(error).then(Move::away)),
+            None if !self.link.is_registered() => Ok(None),
+            None => search.update(
+                (&self.ticket.invite, &plan.game, &self.identity),
+                self.link.state().company > 0,
+                delta,
+            ),
+        }
+    }
+
+    /// Gives what [`Visit::take_courier`] does.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn seek_another_rival(&mut self) -> Option<Courier> {
+        self.take_leave();
+        let courier = self.take_courier();
+        self.move_to(Move::away());
+        courier
+    }
+
+    /// Whether a quick match has yet to begin.
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Whether we came for the club to find us rivals.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn seeks_rated(&self) -> bool {
+        self.approach.is_rated
+    }
+
+    /// While the club has yet to find one.
+    pub(crate) fn seeking(&self) -> Option<&Seeking> {
+        if let Some(Search::Rated(seeking)) = &self.search { Some(seeking) } else { None }
+    }
+
+    /// The club's match in this room, if we are one of its players.
+    pub(crate) fn contest(&self) -> Option<&Contest> {
+        if let Rated::Playing(contest) = &self.rated { Some(contest) } else { None }
+    }
+
+    pub(super) fn keep_contest(&mut self, delta: Duration) {
+        let own = (&self.ticket.invite, &self.identity);
+        let kept = self.rated.update(own, &mut self.online, delta);
+        self.note_unkept(kept);
+    }
+
+    /// Says goodbye with our last seal, and hands in what there is of the log.
+    pub(super) fn take_leave(&mut self) {
+        let Rated::Playing(contest) = &mut self.rated else {
+            return self.online.leave(&mut self.link);
+        };
+        let concedes = contest.sign_off(&mut self.online, !self.has_failed);
+        self.online.leave(&mut self.link);
+        let kept = contest.close(&self.online, concedes);
+        self.note_unkept(kept);
+    }
+
+    fn note_unkept(&mut self, kept: Result<(), StoreError>) {
+        self.reports.extend(kept.err().map(Report::NotRecorded));
+    }
+
+    /// After [`Visit::leave`], for business with the club that outlasts the room.
+    pub(crate) fn take_courier(&mut self) -> Option<Courier> {
+        let Rated::Playing(contest) = std::mem::replace(&mut self.rated, Rated::No) else {
+            return None;
+        };
+        Some(contest.courier).filter(|it| it.has_been_given_log() && !it.is_done())
+    }
+}
