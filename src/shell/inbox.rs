@@ -12,6 +12,7 @@ use super::{
     train,
 };
 use crate::{
+    club::ShortLink,
     games::{
         self,
         chains::puzzle::Puzzle,
@@ -60,6 +61,9 @@ fn open_file(world: &mut World, file: &[u8]) -> Result<(), String> {
 pub fn open_text(world: &mut World, text: &str) -> Result<(), String> {
     match replay::from_link(text).transpose().map_err(|error| error.in_words())? {
         Some((file, frame)) => launch::watch(world, file, frame, Source::Received),
+        None if let Some(link) = ShortLink::read(text) => {
+            link.map(|link| launch::fetch_replay(world, link)).map_err(|error| error.in_words())
+        }
         None if Puzzle::is_linked_in(text) => {
             let position = text.trim().parse::<Puzzle>().map_err(|error| error.in_words())?;
             train::offer_position(world, position);

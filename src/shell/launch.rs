@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     activity::{Desk, Draft, LocalPlay, Origin, Purpose, RoomHost, Source, Theatre, with_online},
-    dialog::{alert, confirm},
+    club::when_answered,
+    dialog::{Dialog, alert, confirm},
     notices::notify,
     platform,
     preferences::Preferences,
@@ -13,8 +14,9 @@ use super::{
     ui::Act,
 };
 use crate::{
+    club::{self, ShortLink},
     games::{Cabinet, Study, notation::Record},
-    net::Invite,
+    net::{Invite, RoomName, ServerUrl},
     play::{Approach, Cast, Opening, Ticket, unhurried_options},
     sim::{BotLevel, Options, Rng, Spec, SpecError, fresh_seed},
     words::InWords,
@@ -29,6 +31,8 @@ pub fn open(world: &mut World, opening: Opening) {
         }
         #[cfg(target_arch = "wasm32")]
         Opening::Position(position) => train::open_position(world, position),
+        #[cfg(target_arch = "wasm32")]
+        Opening::Kept(link) => fetch_replay(world, link),
         Opening::Online(entry) => visit(world, entry.0, entry.1),
         Opening::Replay { file, frame } => {
             watch(world, file, frame, Source::Received).unwrap_or_else(|error| alert(world, error))
@@ -121,6 +125,12 @@ pub fn join(world: &mut World, invite: Invite, watches: bool) {
     enter(world, ticket, Approach::default());
 }
 
+pub fn quick_match(world: &mut World, server: &ServerUrl, game: &dyn Cabinet, is_rated: bool) {
+    let invite = platform::invite(server.clone(), RoomName::unguessable());
+    let (ticket, approach) = Ticket::for_quick_match(invite, game, world.resource::<Preferences>());
+    enter(world, ticket, Approach { is_rated, ..approach });
+}
+
 /// Enters a room from a menu, with the relay that the menu shows.
 pub fn enter(world: &mut World, ticket: Ticket, approach: Approach) {
     let relay = platform::relay(world.resource::<Preferences>());
@@ -144,6 +154,21 @@ pub fn watch(world: &mut World, file: Vec<u8>, frame: u32, source: Source) -> Re
     );
     route::close_all(world);
     Ok(())
+}
+
+pub fn fetch_replay(world: &mut World, link: ShortLink) {
+    notify(world, say!("fetching-the-replay"));
+    when_answered(world, club::fetch_replay(&link), move |world, file| match file {
+        Ok(file) => {
+            watch(world, file, link.frame, Source::Received).unwrap_or_else(|it| alert(world, it))
+        }
+        Err(error) if error.is_passing() => {
+            let link = link.clone();
+            let again = move |world: &mut World| fetch_replay(world, link.clone());
+            Dialog::new(error, say!("back")).offer(say!("try-again"), again).show(world);
+        }
+        Err(error) => alert(world, error),
+    });
 }
 
 pub fn close_replay(world: &mut World) {

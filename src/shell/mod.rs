@@ -8,11 +8,13 @@
 //! | `ui` | pages, widgets, focus and scrolling |
 //! | `notices`, `dialog`, `preferences`, `hints`, `exchange` | telling, asking and remembering |
 //! | `activity` | what can be going on, as resources |
+//! | `club` | requests to a club, and what it has said |
 //! | `launch`, `train` | starting and ending those |
 //! | `progress`, `players`, `inbox`, `power`, `quitting`, `picture` | the systems that run and draw them |
 //! | `screens` | a file for each page |
 
 mod activity;
+mod club;
 mod connection;
 mod devices;
 mod dialog;
@@ -118,7 +120,7 @@ fn engine() -> PluginGroupBuilder {
 fn plugin(app: &mut App) {
     app.add_plugins((
         (stage::plugin, route::plugin, devices::plugin, ui::plugin),
-        (notices::plugin, dialog::plugin, preferences::plugin, exchange::plugin),
+        (notices::plugin, dialog::plugin, preferences::plugin, exchange::plugin, club::plugin),
         (
             progress::plugin,
             players::plugin,

@@ -41,8 +41,10 @@ pub fn notify(world: &mut World, notice: impl ToString) {
 
 /// Errors start in lower case, for the terminal's `taisen: ` before them. Names keep their case.
 pub fn sentence(text: &str) -> String {
-    let openings =
-        ["the ", "cannot ", "nobody ", "found ", "a ", "this ", "it ", "no ", "game ", "you "];
+    let openings = [
+        "the ", "cannot ", "nobody ", "found ", "a ", "this ", "that ", "it ", "no ", "game ",
+        "you ",
+    ];
     let is_error = openings.iter().any(|word| text.starts_with(word));
     if is_error { text[..1].to_uppercase() + &text[1..] } else { text.into() }
 }

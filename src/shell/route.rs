@@ -107,6 +107,8 @@ pub enum Menu {
     AnalysisTools,
     /// Chains' character, stage and blocks.
     Looks,
+    Club,
+    Key,
 }
 
 /// Whose page is on show. Its entities go with it.

@@ -6,6 +6,7 @@ use url::Url;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    club::ShortLink,
     games::Registry,
     games::chains::puzzle::Puzzle,
     net::{Format, Invite, Plan, RoomName},
@@ -83,6 +84,9 @@ fn opening(settings: &Settings) -> Result<Opening, String> {
         replay::from_link(&address).transpose().map_err(|it| it.in_words())?
     {
         return Ok(Opening::Replay { file, frame });
+    }
+    if let Some(link) = ShortLink::read(&address) {
+        return link.map(Opening::Kept).map_err(|it| it.in_words());
     }
     if Puzzle::is_linked_in(&address) {
         return address.parse().map(Opening::Position).map_err(|it| it.in_words());

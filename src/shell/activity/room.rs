@@ -13,7 +13,7 @@ use super::{Console, Showing};
 use crate::{
     games,
     net::{Format, Invite, NetError, Plan, Room},
-    play::{Approach, Report, Ticket, Visit},
+    play::{Approach, Courier, Report, Ticket, Visit},
     shell::platform,
     words::InWords,
 };
@@ -42,6 +42,8 @@ pub struct Stay {
     pub news: Vec<News>,
     /// Keeps the room out of a browser's address bar.
     pub hides_link: bool,
+    /// For rated matches whose rooms we have left, on this run or an earlier one.
+    pub couriers: Vec<Courier>,
     /// A room that we have left, kept until its goodbye is sent.
     parting: Option<Visit>,
     failed: Option<(Ticket, Approach)>,
@@ -61,6 +63,7 @@ impl RoomHost {
             online,
             news,
             hides_link,
+            couriers: Courier::of_stored_logs(),
             parting,
             failed,
             console,
@@ -111,6 +114,7 @@ impl Stay {
         self.failed = None;
         if let Some(OnlinePlay { mut visit, .. }) = self.online.take() {
             visit.leave();
+            self.couriers.extend(visit.take_courier());
             platform::note_room(None, false);
             self.parting = Some(visit);
         }
@@ -144,6 +148,9 @@ impl Stay {
         let now = Instant::now();
         let delta = now - std::mem::replace(&mut self.advanced, now);
         self.parting.take_if(|visit| visit.has_parted(delta));
+        self.couriers.iter_mut().for_each(|courier| courier.update(delta));
+        let done = self.couriers.extract_if(.., |courier| courier.is_done());
+        self.news.extend(done.map(|courier| News::Notice(courier.delivery.in_words())));
         let Some(online) = &mut self.online else { return };
         let was_in_play = online.room().is_in_play();
         let advanced = online.advance(delta);
@@ -169,6 +176,8 @@ struct WayBack {
     invite: Invite,
     founded: Option<(Plan, Format)>,
     watches: bool,
+    /// A search has no room to come back to until its match begins.
+    is_searching: bool,
     is_hidden: bool,
 }
 
@@ -212,6 +221,7 @@ impl OnlinePlay {
             invite: self.visit.invite.clone(),
             founded,
             watches: self.visit.watches(),
+            is_searching: self.visit.is_searching(),
             is_hidden,
         });
         if self.noted != place {

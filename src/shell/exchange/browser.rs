@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{FileArrived, Question, answer};
 use crate::{
+    club::Identity,
     games::MAX_TEXT_BYTES,
     games::reversi::engine::install_weights,
     shell::{
@@ -87,11 +88,8 @@ pub fn dismiss() {
 
 /// A secret is not shown.
 pub fn copy(_: &mut World, text: String, is_secret: bool) {
-    bridge::offer_text(
-        vec![say!("send-this-link"), String::new(), say!("copy"), say!("close")],
-        &text,
-        is_secret,
-    );
+    let title = say!(if text.parse::<Identity>().is_ok() { "your-key" } else { "send-this-link" });
+    bridge::offer_text(vec![title, String::new(), say!("copy"), say!("close")], &text, is_secret);
 }
 
 pub fn pick_file(_: &mut World) {
@@ -100,4 +98,8 @@ pub fn pick_file(_: &mut World) {
 
 pub fn save_file(_: &mut World, name: &str, bytes: &[u8]) {
     bridge::save_file(name, bytes);
+}
+
+pub fn open_page(_: &mut World, address: &str) {
+    bridge::open_page(address);
 }

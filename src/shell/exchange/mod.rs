@@ -6,7 +6,7 @@ mod system;
 
 use bevy::prelude::*;
 
-pub use system::{copy, dismiss, pick_file, save_file};
+pub use system::{copy, dismiss, open_page, pick_file, save_file};
 
 use super::notices::sentence;
 use crate::stage::Glyphs;

@@ -97,3 +97,10 @@ pub fn save_file(world: &mut World, name: &str, bytes: &[u8]) {
         Err(error) => alert(world, error.in_words()),
     }
 }
+
+/// With no browser to be found, the address is copied instead.
+pub fn open_page(world: &mut World, address: &str) {
+    if open::that_detached(address).is_err() {
+        copy(world, address.into(), false);
+    }
+}

@@ -3,6 +3,7 @@
 mod analysis;
 mod board_tools;
 mod chains;
+mod club;
 mod controls;
 mod graphs;
 mod how_to_play;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
             chains::plugin,
         ),
         (playing::plugin, pause::plugin, result::plugin, board_tools::plugin, analysis::plugin),
-        (online::plugin, public_rooms::plugin, waiting::plugin, lobby::plugin),
+        (online::plugin, club::plugin, public_rooms::plugin, waiting::plugin, lobby::plugin),
         (library::plugin, library_entry::plugin, library_tools::plugin),
         (
             replay::plugin,

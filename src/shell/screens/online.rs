@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::parts::{game_choice, name_entry};
 use crate::{
+    club::is_rated,
     net::{Invite, Plan, RelayPolicy, RoomName, ServerUrl},
-    play::{Approach, Ticket},
+    play::Approach,
     shell::{
         activity::{Draft, RoomHost},
+        club::Members,
         dialog::Dialog,
         exchange::{Answer, ask},
         launch, platform,
@@ -22,15 +24,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Online, page);
 }
 
-fn page(draft: Res<Draft>, preferences: Res<Preferences>) -> Option<Page> {
+fn page(draft: Res<Draft>, preferences: Res<Preferences>, members: Res<Members>) -> Option<Page> {
+    let game = draft.game;
     let by_link = |label, answer: Answer| {
         button(label, move |world| ask(world, say!("paste-the-invite-link"), "", answer))
     };
     let with_strangers = platform::server(&preferences).map(|server| {
         even_row([
-            button(say!("quick-match"), move |world| quick_match(world, &server)),
+            button(say!("quick-match"), move |world| {
+                launch::quick_match(world, &server, game, false)
+            }),
             button(say!("public-rooms"), opens(Menu::PublicRooms)),
         ])
+    });
+    // Last, since it comes only when the server has answered, and must move no other row.
+    let at_club = members.club.clone().map(|server| {
+        let rated = button(say!("rated-match"), move |world| {
+            launch::quick_match(world, &server, game, true)
+        });
+        even_row(all![is_rated(game).then_some(rated), button(say!("club"), opens(Menu::Club))])
     });
     let typed = |label,
                  (value, unset): (&Option<String>, String),
@@ -76,7 +88,7 @@ fn page(draft: Res<Draft>, preferences: Res<Preferences>) -> Option<Page> {
         ),
         note(say!(&format!("relay-{relay}-note"))).centred(),
     ];
-    Some(Page::menu(say!("play-online"), rows))
+    Some(Page::menu(say!("play-online"), rows).bottom(at_club))
 }
 
 fn open_room(world: &mut World) {
@@ -93,16 +105,6 @@ fn open_room(world: &mut World) {
             .offer(say!("try-again"), open_room)
             .show(world),
     }
-}
-
-fn quick_match(world: &mut World, server: &ServerUrl) {
-    let invite = platform::invite(server.clone(), RoomName::unguessable());
-    let (ticket, approach) = Ticket::for_quick_match(
-        invite,
-        world.resource::<Draft>().game,
-        world.resource::<Preferences>(),
-    );
-    launch::enter(world, ticket, approach);
 }
 
 fn follow(world: &mut World, link: &str, watches: bool) -> Result<(), String> {

@@ -8,17 +8,20 @@ use super::{
     room::{Seen, see},
 };
 use crate::{
+    club::Rating,
     games,
+    net::Holder,
     replay::Recording,
     shell::{
         activity::{LocalPlay, RoomHost, Source, Theatre, with_online, with_theatre},
+        club::Members,
         dialog::alert,
         launch,
         preferences::Preferences,
         route::{self, Menu, Screen},
         ui::*,
     },
-    sim::{BotLevel, Headline},
+    sim::{BotLevel, Headline, Seat},
     stage::theme,
     words::InWords,
 };
@@ -30,9 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 fn page(
     local: Option<Res<LocalPlay>>,
     host: NonSend<RoomHost>,
-    preferences: Res<Preferences>,
+    (preferences, members): (Res<Preferences>, Res<Members>),
 ) -> Option<Page> {
-    let Some(play) = local else { return see(&host, online).flatten() };
+    let Some(play) = local else { return see(&host, |seen| online(seen, &members)).flatten() };
     if let Some(page) = chains::after_puzzle(&play) {
         return Some(page);
     }
@@ -54,14 +57,14 @@ fn page(
         None => all![again.primary()],
     };
     Some(result(
-        &play.local.recording,
+        (&play.local.recording, &[]),
         all![chains::best_score(&play, &preferences)],
         onward,
         (say!("back-to-the-title"), launch::to_title),
     ))
 }
 
-fn online(seen: Seen) -> Option<Page> {
+fn online(seen: Seen, members: &Members) -> Option<Page> {
     let is_rematch = seen.visit.online.seat().is_some() && seen.seats_everyone();
     let eager = seen
         .state
@@ -71,19 +74,40 @@ fn online(seen: Seen) -> Option<Page> {
     let eager = eager.map(|&id| {
         text(say!("name-wants-a-rematch", name = seen.state.name(id)), SMALL, theme::GOOD)
     });
-    let ready =
-        seen.ready_button(say!(if is_rematch { "rematch" } else { "ready-for-the-next-match" }));
+    let bout = seen.room.bout()?;
+    let contest = seen.visit.contest().filter(|it| it.is_at_table(&seen.visit.online));
+    let rating = |(seat, holder): (usize, &Holder)| {
+        let as_paired = contest.map(|it| it.fixture.players[seat].rating);
+        holder.member().and_then(|id| members.rating(id, &bout.spec.game)).or(as_paired)
+    };
+    let ratings = Vec::from_iter(bout.holders.iter().enumerate().map(rating));
+    let delivery = contest.map(|it| text(it.courier.delivery.in_words(), SMALL, theme::ACCENT));
+    let onward = if contest.is_some() {
+        let (server, game) = (seen.visit.own_invite().server.clone(), seen.game);
+        let next = button(say!("next-rival"), move |world| {
+            launch::quick_match(world, &server, game, true)
+        });
+        let has_rival = seen.state.queue.iter().any(|&id| id != seen.room.me());
+        let rematch = seen.plain_ready_button(say!("friendly-rematch"));
+        all![next.primary(), has_rival.then_some(rematch)]
+    } else {
+        all![seen.ready_button(say!(if is_rematch {
+            "rematch"
+        } else {
+            "ready-for-the-next-match"
+        }))]
+    };
     let leave = |world: &mut World| _ = with_online(world, |online| online.showing = None);
     Some(result(
-        seen.visit.online.recording()?,
-        all![seen.what_is_next(), eager],
-        all![ready],
+        (seen.visit.online.recording()?, &ratings),
+        all![delivery, seen.what_is_next(), eager],
+        onward,
         (say!("back-to-the-room"), leave),
     ))
 }
 
 fn result(
-    recording: &Recording,
+    (recording, ratings): (&Recording, &[Option<Rating>]),
     news: Vec<Element>,
     onward: Vec<Element>,
     (way_out, leave): (String, fn(&mut World)),
@@ -117,11 +141,14 @@ fn result(
     let is_alone_and_out = summary.seats.len() == 1 && summary.reason == "topped-out";
     let reason =
         (!is_alone_and_out).then(|| note(say!(&format!("reason-{}", summary.reason))).centred());
-    let rows = all![
-        news.into_iter().map(Element::centred),
-        reason,
-        table(&summary, |seat| summary_figures(&summary, seat))
-    ];
+    let figures = |seat: Seat| {
+        let rating = ratings.get(seat.index()).copied().flatten().map(|it| it.to_string());
+        let rating = (say!("figure-rating"), rating.unwrap_or("-".into()));
+        let mut figures = summary_figures(&summary, seat);
+        figures.extend(ratings.iter().any(Option::is_some).then_some(rating));
+        figures
+    };
+    let rows = all![news.into_iter().map(Element::centred), reason, table(&summary, figures)];
     Page::docked(Headline::from(&summary).in_words(), rows)
         .bottom([even_row(onward), even_row(looks), button(way_out, leave)])
         .on_back(leave)

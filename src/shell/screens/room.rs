@@ -71,6 +71,15 @@ impl Seen<'_> {
     }
 
     pub fn ready_button(self, label: String) -> Element {
+        let (button, is_waiting) = (self.plain_ready_button(label), self.room.is_ready());
+        if is_waiting && self.room.stance() == Stance::Play {
+            button.first_focus(true)
+        } else {
+            button.primary()
+        }
+    }
+
+    pub fn plain_ready_button(self, label: String) -> Element {
         let is_ready = self.room.is_ready();
         let toggle = move |world: &mut World| {
             with_online(world, |online| online.visit.set_ready(!is_ready));
@@ -80,11 +89,9 @@ impl Seen<'_> {
             _ = with_online(world, |online| online.visit.set_stance(Stance::Play))
         };
         let button = match self.room.stance() {
-            Stance::Play if is_ready => {
-                button(say!("waiting-cancel"), toggle).selected(true).first_focus(true)
-            }
-            Stance::Play => button(label, toggle).primary(),
-            _ => button(say!("join-the-queue"), sit_down).primary(),
+            Stance::Play if is_ready => button(say!("waiting-cancel"), toggle).selected(true),
+            Stance::Play => button(label, toggle),
+            _ => button(say!("join-the-queue"), sit_down),
         };
         button.key("ready")
     }

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 
 use crate::{
+    club::{self, MAX_LOG_BYTES, Share, ShortLink},
     net::ServerUrl,
     replay,
     shell::{
         activity::{Theatre, clock},
+        club::{Members, when_answered},
         dialog::Dialog,
         exchange, platform,
         preferences::Preferences,
         route::Menu,
         ui::*,
     },
+    store,
     words::InWords,
 };
 
@@ -33,23 +36,53 @@ pub fn page_for_links(preferences: &Preferences) -> (String, Option<String>) {
     (page.as_ref().map_or(NO_PAGE.into(), ServerUrl::to_string), caveat)
 }
 
-fn page(theatre: Option<Res<Theatre>>, preferences: Res<Preferences>) -> Option<Page> {
-    let (frame, (page, caveat)) = (theatre?.timeline.frame(), page_for_links(&preferences));
-    let link = |label, frame| {
-        let page = page.clone();
-        button(label, move |world| share(world, &page, frame))
+fn page(
+    theatre: Option<Res<Theatre>>,
+    (preferences, members): (Res<Preferences>, Res<Members>),
+) -> Option<Page> {
+    let (theatre, (page, caveat)) = (theatre?, page_for_links(&preferences));
+    let frame = theatre.timeline.frame();
+    let club = members.club.as_ref().filter(|_| theatre.file.len() <= MAX_LOG_BYTES);
+    let link = |label, frame, club: Option<&ServerUrl>| {
+        let (page, club) = (page.clone(), club.cloned());
+        button(label, move |world| match &club {
+            Some(club) => share_at_club(world, club, &page, frame),
+            None => share(world, &page, frame),
+        })
     };
     let rows = all![
         caveat.map(warning),
-        link(say!("share-as-a-link"), 0),
-        (frame > 0).then(|| link(say!("share-from", time = clock(frame)), frame)),
+        link(say!("share-as-a-link"), 0, club),
+        (frame > 0).then(|| link(say!("share-from", time = clock(frame)), frame, club)),
         button(say!("save-as-a-file"), save),
+        club.map(|_| note(say!("share-short-note")).centred()),
+        club.map(|_| link(say!("share-as-a-long-link"), 0, None)),
     ];
     Some(Page::menu(say!("share"), rows))
 }
 
+fn share_at_club(world: &mut World, server: &ServerUrl, page: &str, frame: u32) {
+    let Ok(identity) = store::identity() else { return share(world, page, frame) };
+    let call = club::ask(server, &identity, Share(world.resource::<Theatre>().file.clone()));
+    let (server, page) = (server.clone(), page.to_owned());
+    when_answered(world, call, move |world, code| match code {
+        Ok(code) => {
+            let mut link = ShortLink::new(server.clone(), code);
+            (link.page, link.frame) = (page.parse().unwrap_or(link.page), frame);
+            exchange::copy(world, link.to_string(), false);
+        }
+        Err(error) => {
+            let page = page.clone();
+            Dialog::new(error, say!("back"))
+                .offer(say!("share-as-a-long-link"), move |world| share(world, &page, frame))
+                .show(world);
+        }
+    });
+}
+
 fn share(world: &mut World, page: &str, frame: u32) {
-    match replay::to_link(page, &world.resource::<Theatre>().file, frame) {
+    let Some(theatre) = world.get_resource::<Theatre>() else { return };
+    match replay::to_link(page, &theatre.file, frame) {
         Ok(link) => exchange::copy(world, link, false),
         Err(error) => Dialog::new(error.in_words(), say!("back"))
             .offer(say!("save-as-a-file"), save)

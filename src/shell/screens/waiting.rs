@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::room::see;
+use super::room::{see, versus};
 use crate::{
-    shell::{activity::RoomHost, launch, route::Screen, ui::*},
+    play::Contest,
+    shell::{activity::RoomHost, launch, notices::sentence, route::Screen, ui::*},
     stage::theme,
 };
 
@@ -16,7 +17,16 @@ fn page(host: NonSend<RoomHost>) -> Option<Page> {
     let game = see(&host, |seen| seen.game.title());
     let stay = host.lock();
     let visit = &stay.online.as_ref()?.visit;
-    let (title, more) = if visit.is_searching() {
+    let (title, more) = if let Some(seeking) = visit.seeking() {
+        let reach = seeking.reach.zip(game).map(|((rating, reach), game)| {
+            say!("searching-rated-note", game = game, rating = rating, reach = reach)
+        });
+        (say!("searching"), seeking.trouble.as_ref().map(|it| sentence(&it.to_string())).or(reach))
+    } else if let Some(Contest { fixture, .. }) = visit.contest() {
+        let seats = fixture.spec.seats.iter().zip(&fixture.players);
+        let seats = seats.map(|(entrant, player)| format!("{} {}", entrant.name, player.rating));
+        (say!("rival-found"), Some(Vec::from_iter(seats).join(&versus())))
+    } else if visit.is_searching() {
         (say!("searching"), game.map(|game| say!("searching-note", game = game)))
     } else if visit.awaits_owner() {
         (say!("waiting-for-the-host"), Some(say!("waiting-for-the-host-note")))

@@ -7,6 +7,7 @@ use crate::{
     net::{Holder, MemberId, RoomState, Rotation},
     shell::{
         activity::RoomHost,
+        club::Members,
         dialog::confirm,
         route::{self, Menu},
         screens::{
@@ -34,11 +35,14 @@ pub fn title(state: &RoomState, id: MemberId) -> String {
     if id == state.owner { say!("name-owner", name = name) } else { name.to_string() }
 }
 
-fn page(host: NonSend<RoomHost>, chosen: Res<Chosen>) -> Option<Page> {
+fn page(host: NonSend<RoomHost>, chosen: Res<Chosen>, members: Res<Members>) -> Option<Page> {
+    // A room takes any name, and a club goes by the key.
+    let known_as =
+        members.profile(chosen.0).map(|it| note(say!("known-to-the-club-as", name = it.name)));
     see(&host, |seen| {
         Page::menu(
             title(seen.state, chosen.0),
-            all![actions(seen, chosen.0), record(seen, chosen.0)],
+            all![actions(seen, chosen.0), record(seen, chosen.0), known_as],
         )
     })
 }
@@ -56,7 +60,8 @@ pub fn terms(state: &RoomState, game: &dyn Cabinet, holder: Holder) -> Vec<Eleme
 fn actions(Seen { room, state, game, .. }: Seen, id: MemberId) -> Vec<Element> {
     let can_pick =
         room.is_owner() && state.format.rotation == Rotation::ByHand && state.queue.contains(&id);
-    let can_remove = room.is_owner() && id != room.me() && state.member(id).is_some();
+    let can_remove =
+        room.is_owner() && id != room.me() && state.member(id).is_some() && !room.is_bound(id);
     let question = say!("remove-question", name = state.name(id));
     let remove = move |world: &mut World| {
         with_room(world, |room| room.remove(id));

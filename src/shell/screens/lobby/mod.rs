@@ -17,6 +17,7 @@ use crate::{
     net::Blocker,
     shell::{
         activity::{RoomHost, with_online},
+        club::Members,
         notices::{Notices, notify},
         preferences::Preferences,
         route::{Menu, Screen, opens},
@@ -53,7 +54,7 @@ impl Tab {
 
 fn page(
     host: NonSend<RoomHost>,
-    (tab, counting): (Res<Tab>, Res<standings::Counting>),
+    (tab, counting, members): (Res<Tab>, Res<standings::Counting>, Res<Members>),
     (preferences, notices): (Res<Preferences>, Res<Notices>),
     (posture, menu): (Res<Posture>, Res<State<Menu>>),
 ) -> Option<Page> {
@@ -62,7 +63,7 @@ fn page(
         let contents = |tab| match tab {
             Tab::People => all![scroll(
                 "people",
-                all![invite::rows(seen, preferences.hides_link), people::rows(seen)]
+                all![invite::rows(seen, preferences.hides_link), people::rows(seen, &members)]
             )],
             Tab::Tables => all![scroll("tables", tables::rows(seen))],
             Tab::Standings => all![scroll("standings", standings::rows(seen, *counting))],

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::member;
 use crate::{
+    club::Rating,
     games::turns::Side,
     net::{ColourWish, MemberId, Rotation, Stance},
     shell::{
         activity::with_online,
+        club::Members,
         connection,
         screens::{
             parts::name_entry,
@@ -19,7 +21,7 @@ use crate::{
     stage::theme,
 };
 
-pub fn rows(seen: Seen) -> Vec<Element> {
+pub fn rows(seen: Seen, members: &Members) -> Vec<Element> {
     let stances = (seen.room.stance(), vec![Stance::Play, Stance::Watch, Stance::SitOut]);
     let named = |stance: &Stance| match stance {
         Stance::Play => say!("stance-play"),
@@ -42,7 +44,11 @@ pub fn rows(seen: Seen) -> Vec<Element> {
             with_online(world, |it| it.visit.set_stance(stance))),
         colour(seen),
         heading(say!("count-in-the-room", count = seen.state.members.len())),
-        seen.state.members.iter().map(|it| person(seen, it.id)),
+        seen.state.members.iter().map(|it| person(
+            seen,
+            it.id,
+            members.rating(it.id, seen.game.name())
+        )),
         bots,
     ]
 }
@@ -73,17 +79,21 @@ pub fn in_brief(seen: Seen) -> Element {
     column(lines).style(|node| (node.overflow, node.row_gap) = (Overflow::clip(), px(2)))
 }
 
-fn person(seen: Seen, id: MemberId) -> Element {
+fn person(seen: Seen, id: MemberId, rating: Option<Rating>) -> Element {
     let (name, doing) = (member::title(seen.state, id), doing(seen, id));
+    let rating = rating.map(|it| it.to_string()).unwrap_or_default();
     let link = connection::cells(seen.room, id).join(" ");
     let colour = if seen.state.is_ready(id) { theme::GOOD } else { theme::QUIET_TEXT };
     let parts = [
         clipped(&name, BODY, theme::TEXT).grow(),
+        word(&rating, SMALL, theme::ACCENT),
         word(link.trim(), TINY, theme::QUIET_TEXT),
         word(&doing, SMALL, colour),
     ];
-    plate(format!("{name}: {doing}"), parts, move |world| member::open(world, id))
-        .key(format!("{id:?}"))
+    plate(format!("{name}: {doing} {rating}").trim_end(), parts, move |world| {
+        member::open(world, id)
+    })
+    .key(format!("{id:?}"))
 }
 
 /// A member's part in the room, in a word.
