@@ -2,6 +2,7 @@
 //! `cargo bench -- NAME...` the others.
 
 mod bots;
+mod club;
 mod raiders;
 mod relay;
 mod review;
@@ -9,6 +10,9 @@ mod rhino;
 mod speed;
 mod trainer;
 
+#[path = "../../tests/suite/club/databases.rs"]
+#[expect(dead_code, reason = "shared with the tests")]
+mod databases;
 #[path = "../../tests/suite/server/guest.rs"]
 mod guest;
 #[path = "../../tests/suite/chains/naive.rs"]
@@ -19,6 +23,9 @@ mod naive_reversi;
 #[path = "../../tests/suite/support/mod.rs"]
 #[expect(dead_code, reason = "shared with the tests")]
 mod support;
+#[path = "../../tests/suite/club/venue.rs"]
+#[expect(dead_code, reason = "shared with the tests")]
+mod venue;
 
 use std::process::ExitCode;
 
@@ -34,10 +41,11 @@ fn main() -> ExitCode {
         ["train", games] if let Ok(games @ 2000..) = games.parse() => trainer::train(games),
         ["openings", path] => trainer::write_openings(path),
         ["review-error", games] if let Ok(games @ 1..) = games.parse() => review::error(games),
+        ["club"] => club::all(),
         ["hour"] => raiders::hour(),
         _ => {
             eprintln!(
-                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour, relay DUELS, \
+                "give nothing, or one of: tree DEPTH, ladder GAME, long-chains, rhino LEVEL, hour, relay DUELS, club, \
                  train GAMES, openings FILE, review-error GAMES"
             );
             return ExitCode::from(2);

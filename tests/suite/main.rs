@@ -2,6 +2,7 @@
 
 mod chains;
 mod cli;
+mod club;
 mod coach;
 mod example;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,166 @@
+//! Names, pages, short links, and deleting one's record.
+
+use std::time::Duration;
+
+use ehttp::Request;
+use taisen::club::{self, ClubError, Forget, Score, Share, ShortLink};
+
+use super::{
+    databases::Database,
+    venue::{Player, Venue, eventually, player, recorded},
+};
+
+on_both! {
+    nobody_gets_a_name_that_looks_like_anothers,
+    a_name_stays_text_in_every_page,
+    a_live_match_is_listed_with_a_link_to_watch,
+    a_short_link_gives_the_replay_back_within_a_quota_and_a_year,
+    a_deleted_record_leaves_nothing_and_robs_no_rival,
+}
+
+pub fn enrolled_name(venue: &Venue, player: &Player) -> String {
+    // Nobody waits for a rival with another protocol.
+    let mut seek = player.seek("gomoku");
+    seek.protocol = seek.search as u16;
+    venue.ask(player, seek).unwrap();
+    let profiles = club::fetch_profiles(&venue.url, &[player.identity.key().tag()]).wait().unwrap();
+    profiles[0].name.to_string()
+}
+
+fn nobody_gets_a_name_that_looks_like_anothers(database: Database) {
+    let (venue, mut alice) = (Venue::at(&database.url), player("Alice"));
+    assert_eq!(enrolled_name(&venue, &alice), "Alice");
+    let twins = [
+        "Alice",
+        "ALICE",
+        "AIice",
+        "A1ice",
+        "Аlicе",
+        "Ａｌｉｃｅ",
+        "Al\u{200b}ice",
+        "A lice.",
+        "Alicé",
+        "Alice\u{3164}",
+    ];
+    let names = twins.map(|twin| enrolled_name(&venue, &player(twin)));
+    for (number, (twin, name)) in (2..10).zip(twins.iter().zip(&names)) {
+        assert_eq!(*name, format!("{twin} ({number})"));
+    }
+    assert!(names.iter().all(|name| name.ends_with(')')), "{names:?}");
+    for unlike in ["Alicia", "はな", "ばな", "花"] {
+        assert_eq!(enrolled_name(&venue, &player(unlike)), unlike);
+    }
+
+    for (wish, name) in [("Player", "Alice"), ("alice", "alice"), ("Aki", "Aki")] {
+        alice.name = wish.into();
+        assert_eq!(enrolled_name(&venue, &alice), name);
+    }
+    venue.play(&alice, &player("Ben"));
+    // A name that never plays is free again after a week.
+    venue.clock.skip(Duration::from_secs(8 * 24 * 3600));
+    eventually(|| venue.get("club/player?name=Alicia").contains("no such player").then_some(()));
+    assert_eq!(enrolled_name(&venue, &player("Aki")), "Aki (2)");
+}
+
+fn a_name_stays_text_in_every_page(database: Database) {
+    let names = ["<script>\"a\"&'b'</script>", "'); DROP TABLE players--"];
+    let (venue, [html, sql]) = (Venue::at(&database.url), names.map(player));
+    venue.play(&html, &sql);
+    assert_eq!([0, 1].map(|place| venue.ratings()[place]["name"].clone()), names);
+    let duel = venue.duel(&html, &sql);
+    for _ in 0..3 {
+        venue.clock.skip(Duration::from_secs(3));
+        _ = [&html, &sql].map(|it| venue.pulse(it, &duel.fixture));
+    }
+    let by_name = names.map(|name| {
+        format!(
+            "club/player?name={}",
+            url::form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>()
+        )
+    });
+    for route in ["club/ratings?game=tictactoe", "club/live", &by_name[0], &by_name[1]] {
+        let page = venue.get(route);
+        assert!(
+            page.contains("&lt;script&gt;&quot;a&quot;&amp;") && page.contains(names[1]),
+            "{page}"
+        );
+        assert!(!page.contains("<script"), "{page}");
+    }
+    assert!(venue.get(&by_name[0]).contains("<polyline"));
+    for route in [
+        "club/ratings?game=%3Cscript%3E",
+        "club/player?name=%27+OR+1%3D1--%00",
+        "club/player?id=-1",
+    ] {
+        let (status, page) = venue.send(Request::get(route));
+        assert!(status == 404 && !page.contains("<script"), "{route}: {status} {page}");
+    }
+    assert_eq!(venue.get("api/ratings/tictactoe?page=4294967295"), "[]");
+
+    let mut in_japanese = Request::get("club/");
+    in_japanese.headers.insert("accept-language", "ja,en;q=0.8");
+    assert!(venue.send(in_japanese).1.contains("<h1>レート</h1>"));
+}
+
+fn a_live_match_is_listed_with_a_link_to_watch(database: Database) {
+    let (venue, aki, ben) = (Venue::at(&database.url), player("Aki"), player("Ben"));
+    let duel = venue.duel(&aki, &ben);
+    let is_listed =
+        || venue.get("club/live").contains(&format!("../?room={}&amp;watch", duel.fixture.room));
+    assert!(!is_listed());
+    for _ in 0..3 {
+        venue.clock.skip(Duration::from_secs(3));
+        _ = [&aki, &ben].map(|it| venue.pulse(it, &duel.fixture));
+    }
+    assert!(is_listed());
+    assert_eq!(
+        club::fetch_fixture(&venue.url, &duel.fixture.room).wait().as_ref(),
+        Ok(&duel.fixture)
+    );
+    venue.ask(&aki, duel.proof()).unwrap();
+    assert!(!is_listed());
+}
+
+fn a_short_link_gives_the_replay_back_within_a_quota_and_a_year(database: Database) {
+    let (venue, aki) = (Venue::at(&database.url), player("Aki"));
+    let file = std::fs::read("tests/golden/chains-two-rounds.taisen").unwrap();
+    let code = venue.ask(&aki, Share(file.clone())).unwrap();
+    assert_eq!(venue.ask(&aki, Share(file.clone())).as_ref(), Ok(&code));
+    let mut link = ShortLink::new(venue.url.clone(), code);
+    link.frame = 90;
+    assert!(link.to_string().len() < 60, "{link}");
+    assert_eq!(ShortLink::read(&format!(" ({link}).\r\n")), Some(Ok(link.clone())));
+    assert_eq!(club::fetch_replay(&link).wait(), Ok(file.clone()));
+    assert!(matches!(venue.ask(&aki, Share(b"<html>".into())), Err(ClubError::Malformed(_))));
+
+    let sharer = aki.identity.key();
+    database.execute(format!("UPDATE replays SET bytes = 4190000 WHERE sharer = '{sharer}'"));
+    let other = std::fs::read("tests/golden/chains-endless.taisen").unwrap();
+    assert_eq!(venue.ask(&aki, Share(other.clone())), Err(ClubError::OverQuota));
+    assert!(venue.ask(&player("Ben"), Share(other)).is_ok());
+
+    assert_eq!(club::fetch_replay(&link).wait(), Ok(file));
+    venue.clock.skip(Duration::from_secs(366 * 24 * 3600));
+    assert_eq!(eventually(|| club::fetch_replay(&link).wait().err()), ClubError::NotFound);
+}
+
+fn a_deleted_record_leaves_nothing_and_robs_no_rival(database: Database) {
+    let (venue, aki, ben) = (Venue::at(&database.url), player("Aki"), player("Ben"));
+    let first = venue.play(&aki, &ben);
+    let shared = venue.ask(&ben, Share(recorded(&first.start()).file().into())).unwrap();
+    assert!(venue.get("club/player?name=Aki").contains("?replay="));
+    let open = venue.duel(&aki, &ben);
+    venue.hand_in(&aki, open.claim());
+
+    assert_eq!([(); 2].map(|()| venue.ask(&ben, Forget)), [Ok(true), Ok(false)]);
+    assert_eq!(venue.ruling(&aki, &open.fixture).score, Score::Won);
+    assert_eq!(venue.ratings().as_array().unwrap().len(), 1);
+    let page = venue.get("club/player?name=Aki");
+    assert_eq!(page.matches("A former player").count(), 2);
+    assert!(!page.contains("Ben") && !page.contains("?replay="), "{page}");
+    assert_eq!(
+        club::fetch_replay(&ShortLink::new(venue.url.clone(), shared)).wait(),
+        Err(ClubError::NotFound)
+    );
+    assert_eq!(enrolled_name(&venue, &player("Ben")), "Ben");
+}
