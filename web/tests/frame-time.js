@@ -2,7 +2,7 @@
 //
 //   scripts/in-namespace node web/tests/frame-time.js BASELINE_FOLDER OTHER_FOLDER...
 import { setTimeout as sleep } from "node:timers/promises";
-import { GOLDEN, Lab, SITE } from "./lab.js";
+import { GOLDEN, Lab, SITE, until } from "./lab.js";
 
 const REPLAY = `${GOLDEN}chains-two-rounds.taisen`;
 const ROUNDS = 5;
@@ -29,7 +29,8 @@ async function millisecondsAFrame(folder) {
   const lab = await Lab.open({ after: (closer) => (close = closer) }, serve);
   try {
     const tab = await lab.tab("", { before: countFrames });
-    await tab.focusOn("Play");
+    // Builds differ in their first row.
+    await until("the menu", () => tab.text("focus"));
     await (await tab.page.$("#picker")).uploadFile(REPLAY);
     await tab.logged("replay");
 
