@@ -127,6 +127,14 @@ fn a_tap_within_one_picture_counts_and_a_double_tap_counts_once() {
 }
 
 #[test]
+fn a_small_window_with_height_to_spare_keeps_the_menu_button_off_the_match() {
+    let mut player = Player::sized((880, 576));
+    player.choose(&["Chains", "Start"]);
+    let [_, top, _, height] = player.line("Menu").area;
+    assert!(top + height <= player.line("Stage").area[1]);
+}
+
+#[test]
 fn typed_text_with_a_mistake_stays_in_its_field() {
     let mut player = Player::new();
     player.choose(&["Play online", "Room's name"]);

@@ -118,7 +118,7 @@ fn page(
     local: Option<Res<LocalPlay>>,
     host: NonSend<RoomHost>,
     in_hand: Res<InHand>,
-    posture: Res<Posture>,
+    (posture, window): (Res<Posture>, Single<&Window>),
 ) -> Option<Page> {
     let tools = tools_of(local.as_deref(), &host).into_iter().map(|(it, urgency)| {
         let words = match in_hand.handset {
@@ -145,29 +145,37 @@ fn page(
         .map(|_| (say!("press-to-play-on"), theme::ACCENT));
     let (status, colour) =
         held.or_else(|| status(host.lock().online.as_ref()?)).unwrap_or_default();
-    let status = text(status, if *posture == Posture::Wide { SMALL } else { TINY }, colour);
+    let status_size = if *posture == Posture::Wide { SMALL } else { TINY };
     let menu = plate(say!("menu"), icon(Shape::Pause, theme::TEXT), opens(Menu::Pause));
-    let caption = local.as_deref().and_then(caption).map(|words| text(words, SMALL, theme::TEXT));
+    let caption = local.as_deref().and_then(caption);
     let stage = slot(Slot::Stage).grow();
-    let rows = if *posture == Posture::Low {
+    let rows = if *posture == Posture::Low && window.height() < LOW_HEIGHT {
         // Height is too dear for a strip, so these stand in the corners, above the thumbs.
         let corner = |element: Element| {
             element.style(|node| (node.position_type, node.top) = (PositionType::Absolute, px(GAP)))
         };
-        // Given a width of its own, a text is measured at a word a line.
-        let wrapped = |text: Element, width| row(text.grow()).width(width);
+        let status = over_the_stage(&status, status_size, colour).map(|it| it.width(150.0));
+        let caption = caption.and_then(|words| over_the_stage(&words, SMALL, theme::TEXT));
         let left =
-            wrapping_row(all![tools, wrapped(status, 140.0), caption.map(|it| wrapped(it, 200.0))])
-                .width(200.0);
+            wrapping_row(all![tools, status, caption.map(|it| it.width(200.0))]).width(200.0);
         all![stage, corner(left), corner(menu).style(|node| node.right = px(GAP))]
     } else {
         all![
-            row(all![tools, status.grow(), menu]).height(TARGET),
-            caption.map(Element::centred),
+            row(all![tools, text(status, status_size, colour).grow(), menu]).height(TARGET),
+            caption.map(|words| text(words, SMALL, theme::TEXT).centred()),
             stage
         ]
     };
     Some(Page::whole(rows).lend_keys(opens(Menu::Pause)).on_back(opens(Menu::Pause)))
+}
+
+/// Words with a dark ground, since a stage's sky may be as light as they are.
+fn over_the_stage(words: &str, size: f32, colour: Color) -> Option<Element> {
+    // Given a width of its own, a text is measured at a word a line. So the row takes the width.
+    let ground = row(text(words, size, colour).grow()).fill(theme::WELL.with_alpha(0.85));
+    (!words.trim().is_empty()).then_some(ground.style(|node| {
+        (node.padding, node.border_radius) = (UiRect::axes(px(6), px(3)), BorderRadius::all(px(8)));
+    }))
 }
 
 fn status(play: &OnlinePlay) -> Option<(String, Color)> {

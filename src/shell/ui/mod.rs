@@ -35,7 +35,7 @@ pub(super) use keys::MenuPad;
 pub use outline::{Line, Outline};
 #[cfg(target_arch = "wasm32")]
 pub(super) use page::go_back;
-pub(super) use page::{Manners, Page, Pages, Posture, back_button, show_overlay};
+pub(super) use page::{LOW_HEIGHT, Manners, Page, Pages, Posture, back_button, show_overlay};
 pub(super) use scroll::Scrolls;
 pub(super) use slot::{Pointing, Slot, Slots};
 pub(super) use widgets::*;

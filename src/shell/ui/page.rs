@@ -18,6 +18,8 @@ const MENU_WIDTH: f32 = 460.0;
 const DOCK: Vec2 = Vec2::new(390.0, 460.0);
 /// A larger window shows everything larger.
 const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
+/// Below this, a window has no height to spare.
+pub const LOW_HEIGHT: f32 = 540.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Manners>()
@@ -31,7 +33,7 @@ pub enum Posture {
     Wide,
     /// A phone, or a narrow window.
     Upright,
-    /// A phone on its side.
+    /// A phone on its side, or a small window.
     Low,
 }
 
@@ -44,7 +46,7 @@ fn fit_window(window: Single<&Window>, mut posture: ResMut<Posture>, mut scale: 
     }
     posture.set_if_neq(match window.size() / zoom {
         _ if is_upright => Posture::Upright,
-        size if size.y < 540.0 || size.x < 900.0 => Posture::Low,
+        size if size.y < LOW_HEIGHT || size.x < 900.0 => Posture::Low,
         _ => Posture::Wide,
     });
 }
