@@ -187,6 +187,11 @@ impl Canvas {
         self.danger = self.danger.max(danger.min(1.0));
     }
 
+    /// What has been written so far, for tests of views.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.labels.iter().map(|label| label.text.as_str())
+    }
+
     fn stamp(&mut self, art: Art, part: Rect, area: Rect) -> &mut Stamp {
         let stamp = Stamp {
             layer: self.next_layer(),

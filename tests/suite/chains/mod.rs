@@ -10,6 +10,7 @@ mod rounds;
 mod rush;
 mod steering;
 mod teams;
+mod view;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use taisen::{

@@ -10,7 +10,7 @@ use super::{
     victory,
 };
 use crate::{
-    games::chains::{Event, Setup},
+    games::chains::{Event, Round, Setup, Stage},
     sim::{Cue, Cues, Seat},
     stage::{Canvas, Placement, Scene, Shape, Sound, Wave, theme},
 };
@@ -59,6 +59,7 @@ pub fn shake(scene: &Scene, seat: Seat) -> Vec2 {
 
 pub fn draw(scene: &Scene, booths: &[Placement], area: Rect, canvas: &mut Canvas) {
     let mut last_pop = vec![FIELD / 2.0; booths.len()];
+    let round = scene.now.resource::<Round>();
     for (cue, event, seat) in cues(scene) {
         let (age, own) = (scene.age(cue), booths[seat.index()]);
         canvas.place(own);
@@ -69,6 +70,10 @@ pub fn draw(scene: &Scene, booths: &[Placement], area: Rect, canvas: &mut Canvas
                 cue,
                 sound.panned(if is_anyones { 0.0 } else { (WIDTH * across).clamp(-0.8, 0.8) }),
             );
+        }
+        // What the last round left must not cover this one's countdown.
+        if round.stage == Stage::Countdown {
+            continue;
         }
         let from = last_pop[seat.index()];
         match event {
